@@ -1,0 +1,86 @@
+"""`multisense`: finds the command and imports only what that command needs."""
+
+import sys
+from importlib import import_module
+from typing import Any, cast
+
+import click
+
+from multisense import __version__
+from multisense.errors import MultiSenseError
+
+
+class LazyGroup(click.Group):
+    """Holds its commands as `module:name` under `multisense.cli`."""
+
+    def __init__(self, *args: Any, lazy: dict[str, str], **keywords: Any) -> None:
+        super().__init__(*args, **keywords)
+        self._lazy = lazy
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self._lazy, *self.commands]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._lazy:
+            return self.commands.get(cmd_name)
+        module, name = self._lazy[cmd_name].split(":")
+        return cast(click.Command, getattr(import_module(f"multisense.cli.{module}"), name))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except MultiSenseError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly on this one.
+        except OSError as error:
+            raise click.ClickException(str(error)) from error
+        except ModuleNotFoundError as error:
+            if error.name not in ("torch", "torchvision", "transformers", "onnx"):
+                raise
+            raise click.ClickException(
+                f"This command needs {error.name}. In the project's folder, run: "
+                'pip install ".[train]"'
+            ) from error
+
+
+@click.group(
+    cls=LazyGroup,
+    lazy={
+        "screen": "screen:screen",
+        "init": "records:init",
+        "records": "records:records",
+        "models": "models:models",
+    },
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="MultiSense")
+@click.pass_context
+def multisense(context: click.Context) -> None:
+    """Offline pneumonia screening. Without a command, opens the app."""
+    if context.invoked_subcommand is None:
+        from multisense.gui.app import run
+
+        context.exit(run())
+
+
+@multisense.group(cls=LazyGroup, lazy={"xray": "xray:train", "cough": "cough:train"})
+def train() -> None:
+    """Train a model."""
+
+
+@multisense.group(
+    cls=LazyGroup,
+    lazy={"xray": "xray:evaluate", "cough": "cough:evaluate", "speech": "speech:evaluate"},
+)
+def evaluate() -> None:
+    """Measure a model on labelled data."""
+
+
+def main() -> None:
+    # Redirected output on Windows is otherwise in a code page without Hindi or Arabic.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    multisense(prog_name="multisense")

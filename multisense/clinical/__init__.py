@@ -1,0 +1,1 @@
+"""From answers and signals to a band and an action: pure functions, no files, no models."""

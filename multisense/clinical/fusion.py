@@ -1,0 +1,103 @@
+"""The paper's weighted sum of the signals (section 4.5), and how firm its result is."""
+
+import math
+from collections.abc import Mapping
+from itertools import permutations
+
+from msgspec import Struct
+
+from multisense.clinical.bands import Band
+from multisense.clinical.signals import Signal, Status
+from multisense.errors import InputError
+
+WEIGHT_SHIFT = 0.10
+DISCORDANT_FROM = 0.5
+# Sums of floats miss a threshold that they equal on paper; rounding puts them back on it.
+_DIGITS = 9
+
+
+class Profile(Struct, frozen=True, kw_only=True):
+    """Weights by signal name, on any scale, and the scores at which the fused band rises."""
+
+    name: str
+    weights: dict[str, float]
+    moderate_from: float = 0.50
+    high_from: float = 0.75
+    version: int = 1
+
+    def __post_init__(self) -> None:
+        for name, weight in self.weights.items():
+            if not 0 <= weight <= 1_000_000:
+                raise InputError(f"The weight of {name} must be from 0 to 1000000, not {weight}.")
+        if not any(self.weights.values()):
+            raise InputError("At least one weight must be above 0.")
+        if not 0 < self.moderate_from < self.high_from <= 1:
+            raise InputError(
+                "The thresholds must keep 0 < moderate < high <= 1, "
+                f"but moderate is {self.moderate_from} and high is {self.high_from}."
+            )
+
+    def band(self, score: float) -> Band:
+        score = round(score, _DIGITS)
+        if score >= self.high_from:
+            return Band.HIGH
+        return Band.MODERATE if score >= self.moderate_from else Band.LOW
+
+
+class Shift(Struct, frozen=True):
+    """Moving `WEIGHT_SHIFT` from one signal to another would give this fused band."""
+
+    source: str
+    target: str
+    band: Band
+
+
+class Fusion(Struct, frozen=True, kw_only=True):
+    score: float | None = None
+    band: Band | None = None
+    weights: dict[str, float] = {}
+    """Of every used signal, renormalised to a sum of 1."""
+    contributions: dict[str, float] = {}
+    discordant: tuple[str, str] | None = None
+    """The highest and the lowest used signal, when they are far apart."""
+    shift: Shift | None = None
+
+
+def fuse(signals: Mapping[str, Signal], profile: Profile) -> Fusion:
+    scores = {
+        name: signal.score
+        for name, signal in signals.items()
+        if signal.status is Status.USED and signal.score is not None
+    }
+    total = math.fsum(profile.weights.get(name, 0) for name in scores)
+    weights = {name: profile.weights.get(name, 0) / total if total else 0.0 for name in scores}
+    contributions = {name: weights[name] * scores[name] for name in scores}
+    score = round(math.fsum(contributions.values()), _DIGITS) if total else None
+    return Fusion(
+        score=score,
+        band=None if score is None else profile.band(score),
+        weights=weights,
+        contributions=contributions,
+        discordant=_discordant(scores),
+        shift=None if score is None else _band_changing_shift(scores, weights, score, profile),
+    )
+
+
+def _discordant(scores: Mapping[str, float]) -> tuple[str, str] | None:
+    if not scores:
+        return None
+    high, low = max(scores, key=scores.__getitem__), min(scores, key=scores.__getitem__)
+    return (high, low) if round(scores[high] - scores[low], _DIGITS) >= DISCORDANT_FROM else None
+
+
+def _band_changing_shift(
+    scores: Mapping[str, float], weights: Mapping[str, float], score: float, profile: Profile
+) -> Shift | None:
+    """Equation 10. Of the moves that change the band, the one that gives the highest."""
+    weighted = [name for name, weight in weights.items() if weight > 0]
+    shifts = (
+        Shift(a, b, profile.band(score + min(WEIGHT_SHIFT, weights[a]) * (scores[b] - scores[a])))
+        for a, b in permutations(weighted, 2)
+    )
+    changing = (shift for shift in shifts if shift.band is not profile.band(score))
+    return max(changing, key=lambda shift: shift.band.rank, default=None)

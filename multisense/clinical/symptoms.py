@@ -1,0 +1,94 @@
+"""The symptom score of the MultiSense-Pneumo paper (section 4.1)."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from multisense.clinical.answers import FIVE_YEARS, YES_NO_NAMES, Answers, labels
+from multisense.clinical.bands import Band
+from multisense.clinical.signals import Finding, Signal, Status
+from multisense.message import say
+
+SYMPTOMS = "symptoms"
+SYMPTOMS_LABEL = say("Symptoms")
+POINTS = {"cough": 2, "fever": 1, "breathlessness": 2, "risk_factor": 1}
+MOST_POINTS = sum(POINTS.values())
+
+
+class SymptomScore(Struct, frozen=True):
+    signs: tuple[str, ...]
+    """The signs that earned points."""
+    urgent: bool
+
+    @property
+    def points(self) -> int:
+        return sum(POINTS[sign] for sign in self.signs)
+
+    @property
+    def score(self) -> float:
+        return 1.0 if self.urgent else self.points / MOST_POINTS
+
+    @property
+    def band(self) -> Band:
+        if self.urgent:
+            return Band.URGENT
+        return Band.HIGH if self.points >= 5 else Band.MODERATE if self.points >= 3 else Band.LOW
+
+
+def score_symptoms(answers: Answers, *, indrawing_is_treated: bool = False) -> SymptomScore:
+    """`indrawing_is_treated` is true where the site's policy takes this child's indrawing."""
+    indrawing = answers.chest_indrawing and not indrawing_is_treated
+    urgent = (
+        answers.breathlessness == "severe"
+        or answers.chest_pain
+        or answers.confusion
+        or (answers.age_months < FIVE_YEARS and (indrawing or answers.unable_to_drink))
+    )
+    return SymptomScore(tuple(sign for sign in POINTS if answers.affirms(sign)), bool(urgent))
+
+
+def reported_answers(
+    findings: Mapping[str, Finding], age_months: float, *, severe_breathlessness: bool = False
+) -> Answers:
+    """The answers that a spoken account would give, had it filled in the questionnaire."""
+    given: dict[str, Any] = {
+        name: finding == "affirmed" for name, finding in findings.items() if name in YES_NO_NAMES
+    }
+    if finding := findings.get("breathlessness"):
+        grade = "severe" if severe_breathlessness else "mild"
+        given["breathlessness"] = grade if finding == "affirmed" else "none"
+    return Answers(age_months=age_months, **given)
+
+
+def score_findings(
+    findings: Mapping[str, Finding], age_months: float, *, severe_breathlessness: bool = False
+) -> float:
+    """The speech signal: the symptom formula over what the account itself affirms."""
+    told = reported_answers(findings, age_months, severe_breathlessness=severe_breathlessness)
+    scored = score_symptoms(told)
+    # Old age earns its point in the questionnaire; the account did not say it.
+    said = tuple(sign for sign in scored.signs if findings.get(sign) == "affirmed")
+    return SymptomScore(said, scored.urgent).score
+
+
+def symptom_signal(answers: Answers, scored: SymptomScore) -> Signal:
+    unanswered = tuple(
+        sign for sign in POINTS if getattr(answers, sign) is None and sign not in scored.signs
+    )
+    if scored.urgent:
+        meaning = say("A danger sign sets the symptom score to its highest.")
+    elif len(unanswered) == len(POINTS):
+        return Signal(status=Status.MISSING, label=SYMPTOMS_LABEL)
+    else:
+        meaning = say(
+            "The symptoms earn {points} of {most} points.", points=scored.points, most=MOST_POINTS
+        )
+    too_low = say("The symptom score may be too low without: {signs}.", signs=labels(unanswered))
+    return Signal(
+        status=Status.USED,
+        score=scored.score,
+        label=SYMPTOMS_LABEL,
+        meaning=meaning,
+        caveats=(too_low,) if unanswered and not scored.urgent else (),
+    )

@@ -1,0 +1,1 @@
+"""Data sets and metrics. Runs from the base install."""

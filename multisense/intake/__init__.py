@@ -1,0 +1,1 @@
+"""Answer files and batch files to visits."""

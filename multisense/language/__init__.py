@@ -1,0 +1,1 @@
+"""Message catalogues, the local language model and the translators."""

@@ -1,0 +1,1 @@
+"""Files and the microphone to arrays."""

@@ -1,0 +1,1 @@
+"""Downloadable models: the catalogue, installation and transfer."""

@@ -1,0 +1,1 @@
+"""The encrypted store of patients and screenings."""

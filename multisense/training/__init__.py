@@ -1,0 +1,1 @@
+"""Trainers and exporters: the only importers of torch."""
