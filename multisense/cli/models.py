@@ -1,0 +1,200 @@
+"""`multisense models`: the downloadable models."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from rich import progress as bars
+from rich.console import Console
+from rich.table import Table
+
+from multisense.cli.main import LazyGroup
+from multisense.errors import InputError
+from multisense.packs import catalogue, inventory, transfer
+from multisense.packs.catalogue import MB, Pack
+from multisense.packs.inventory import State
+from multisense.worker import Progress
+
+_accept_terms = click.option(
+    "--accept-terms", is_flag=True, help="Accept a model's terms of use without being asked."
+)
+
+
+@click.group(cls=LazyGroup, lazy={"check": "narrative:check", "server": "narrative:server"})
+def models() -> None:
+    """Install, carry and check the speech, summary and translation models."""
+
+
+@models.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each model.")
+def list_(as_json: bool) -> None:
+    """Show each model's size, licence and state."""
+    table = Table("Name", "Model", "Download", "On disk", "Licence", "State", box=None)
+    table.columns[0].no_wrap = True
+    for entry in inventory.entries():
+        pack = entry.pack
+        if as_json:
+            fields = ("title", "repository", "licence", "download_mb", "installed_mb")
+            row = {"name": entry.name, "state": entry.state, "path": entry.path}
+            click.echo(json.dumps(row | {key: getattr(pack, key) for key in fields}, default=str))
+        sizes = f"{pack.download_mb} MB", f"{pack.installed_mb} MB"
+        table.add_row(entry.name, pack.title, *sizes, pack.licence, entry.state)
+    if not as_json:
+        console = Console()
+        if not console.is_terminal:
+            console.width = 140
+        console.print(table)
+
+
+@models.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@_accept_terms
+@click.option("--force", is_flag=True, help="Download a model even if it is installed and intact.")
+def install(names: tuple[str, ...], accept_terms: bool, force: bool) -> None:
+    """Download and install models. An interrupted download goes on where it stopped."""
+    from multisense.packs.install import install as install_pack
+
+    for name, pack in {name: catalogue.pack(name) for name in names}.items():
+        if not force and _is_intact(name):
+            click.echo(f"{name} is already installed.")
+            continue
+        click.echo(
+            f"{pack.title}, from {pack.repository}: {pack.download_mb} MB to download, "
+            f"{pack.installed_mb} MB on disk. Licence: {pack.licence}."
+        )
+        accepted = _consent(pack, accept_terms)
+        with _bar(f"Installing {name}") as progress:
+            folder = install_pack(name, accepted, progress=progress)
+        click.echo(f"Installed {name} in {folder}.")
+
+
+@models.command("import")
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(True, path_type=Path)
+)
+@_accept_terms
+def import_(paths: tuple[Path, ...], accept_terms: bool) -> None:
+    """Install pack files, or every pack in a folder. Needs no network."""
+    failed = False
+    for path in paths:
+        files = transfer.find_packs(path) if path.is_dir() else [path]
+        if not files:
+            raise InputError(f"There is no {transfer.SUFFIX} file in {path}.")
+        for file in files:
+            failed |= not _import(file, accept_terms)
+    if failed:
+        raise SystemExit(1)
+
+
+@models.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.argument("destination", type=click.Path(path_type=Path))
+def export(names: tuple[str, ...], destination: Path) -> None:
+    """Write models to a folder, such as a USB stick. Without a name, all that are installed."""
+    if not names and str(destination) in catalogue.packs():
+        raise click.UsageError(f"Say where to write it: models export {destination} FOLDER")
+    names = names or _usable()
+    for name in names:
+        inventory.location(name)
+    if len(names) > 1 or not destination.suffix:
+        destination.mkdir(exist_ok=True)
+    for name in names:
+        with _bar(f"Exporting {name}") as progress:
+            file = transfer.export_pack(name, destination, progress=progress)
+        click.echo(f"Wrote {file}.")
+
+
+@models.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+def verify(names: tuple[str, ...]) -> None:
+    """Check installed models against their checksums. Without a name, all of them."""
+    names = names or tuple(entry.name for entry in inventory.entries() if entry.path)
+    if not names:
+        click.echo("No model is installed.")
+    failed = False
+    for name in names:
+        try:
+            with _bar(f"Verifying {name}") as progress:
+                inventory.verify(name, progress=progress)
+        except InputError as error:
+            click.echo(f"Error: {error}", err=True)
+            failed = True
+        else:
+            own = inventory.entry(name).state is State.OWN_FILE
+            click.echo(
+                f"{name} is your own GGUF, with no checksum." if own else f"{name} is intact."
+            )
+    if failed:
+        raise SystemExit(1)
+
+
+@models.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+def remove(names: tuple[str, ...]) -> None:
+    """Delete installed models. A GGUF of your own is forgotten, not deleted."""
+    for name in names:
+        before = inventory.entry(name)
+        inventory.remove(name)
+        own = before.state in (State.OWN_FILE, State.OWN_FILE_MISSING)
+        click.echo(f"No longer using {before.path}." if own else f"Removed {name}.")
+
+
+@models.command()
+@click.argument("gguf", type=click.Path(path_type=Path))
+def use(gguf: Path) -> None:
+    """Write the narrative with a GGUF file that you already have. It is not copied."""
+    inventory.use_gguf(gguf)
+    click.echo(f"The narrative will be written by {gguf}.")
+
+
+def _import(file: Path, accept_terms: bool) -> bool:
+    try:
+        contents = transfer.describe(file)
+        pack = catalogue.pack(contents.name)
+        click.echo(f"{pack.title}: {contents.size // MB} MB. Licence: {pack.licence}.")
+        accepted = _consent(pack, accept_terms)
+        with _bar(f"Importing {contents.name}") as progress:
+            transfer.import_pack(file, accepted, progress=progress)
+    except InputError as error:
+        click.echo(f"Error: {error}", err=True)
+        return False
+    click.echo(f"Installed {contents.name}.")
+    return True
+
+
+def _usable() -> tuple[str, ...]:
+    names = tuple(entry.name for entry in inventory.entries() if entry.usable)
+    if not names:
+        raise InputError("No model is installed. Run: multisense models install speech")
+    return names
+
+
+def _is_intact(name: str) -> bool:
+    try:
+        inventory.verify(name)
+    except InputError:
+        return False
+    return inventory.entry(name).state is State.INSTALLED
+
+
+def _consent(pack: Pack, accepted: bool) -> bool:
+    if not pack.terms:
+        return True
+    click.echo(pack.terms)
+    try:
+        accepted = accepted or click.confirm("Do you accept these terms?")
+    except click.Abort:
+        click.echo()
+    if not accepted:
+        raise InputError("The terms were not accepted. In a script, give --accept-terms.")
+    return True
+
+
+@contextmanager
+def _bar(label: str) -> Iterator[Progress]:
+    columns = (bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeRemainingColumn())
+    with bars.Progress(label, *columns, console=Console(stderr=True)) as bar:
+        task = bar.add_task(label, total=1)
+        yield lambda fraction: bar.update(task, completed=fraction)

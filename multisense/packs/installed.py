@@ -1,0 +1,41 @@
+"""Where installed models are. Screening imports this module, so it stays light."""
+
+from pathlib import Path
+
+from multisense import locations
+
+SPEECH = "speech"
+SUMMARY = "summary"
+
+
+def translation(language: str) -> str:
+    """The name of the pack that translates English into a language."""
+    return f"translation-{language}"
+
+
+def root() -> Path:
+    return locations.home() / "models"
+
+
+def folder(name: str) -> Path | None:
+    """The folder of an installed pack. It appears in one step, so it is never half written."""
+    path = root() / name
+    return path if path.is_dir() else None
+
+
+def gguf_pointer() -> Path:
+    """The text file that holds the path of the user's own GGUF."""
+    return root() / "summary-path.txt"
+
+
+def own_gguf() -> Path | None:
+    """The GGUF that the user pointed at, whether or not it is still there."""
+    pointer = gguf_pointer()
+    return Path(pointer.read_text(encoding="utf-8")) if pointer.is_file() else None
+
+
+def gguf() -> Path | None:
+    """The GGUF that writes the narrative: the user's own, or else the `summary` pack's."""
+    if own := own_gguf():
+        return own if own.is_file() else None
+    return min((root() / SUMMARY).glob("*.gguf"), default=None)
