@@ -21,7 +21,7 @@ def summary_text(assessment: Assessment, translate: Translate = str) -> str:
 def paragraphs(assessment: Assessment) -> list[tuple[Message, ...]]:
     """The conclusion, the patient, the signals, their limits, and the advice."""
     parts = (
-        _conclusion(assessment),
+        conclusion(assessment),
         _patient(assessment),
         _signals(assessment),
         limits(assessment),
@@ -66,8 +66,6 @@ def limits(assessment: Assessment) -> Iterator[Message]:
         yield say("Not provided, and so left out of the score: {signals}.", signals=absent)
     if unasked := tuple(n for n in assessment.not_assessed if n not in assessment.missing_required):
         yield say("Not assessed: {signs}.", signs=labels(unasked))
-    for signal in signals.values():
-        yield from signal.caveats
     if assessment.conflicts:
         yield say(
             "The spoken account and the questionnaire disagree on: {signs}.",
@@ -82,6 +80,14 @@ def limits(assessment: Assessment) -> Iterator[Message]:
             low=low.label,
             low_score=format_score(low.score or 0),
         )
+    yield from cautions(assessment)
+
+
+def cautions(assessment: Assessment) -> Iterator[Message]:
+    """What makes a signal weak, and whether the fused band hangs on the weights."""
+    signals, fusion = assessment.signals, assessment.fusion
+    for signal in signals.values():
+        yield from signal.caveats
     if fusion.shift:
         yield say(
             "The score is near a threshold: moving {shift} of weight from {source} to {target} "
@@ -117,7 +123,7 @@ def describe_signal(signal: Signal) -> Iterator[Message]:
     yield from filter(None, [signal.reason or signal.meaning])
 
 
-def _conclusion(assessment: Assessment) -> Iterator[Message]:
+def conclusion(assessment: Assessment) -> Iterator[Message]:
     yield say(
         "{action}. The band is {band}.", action=assessment.action.label, band=assessment.band.label
     )
