@@ -1,0 +1,154 @@
+"""A language's wording for each sign, and the cues that govern it, from assets/lexicons."""
+
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+from typing import Any
+
+from multisense.clinical.answers import YES_NO_NAMES
+from multisense.errors import InputError
+from multisense.locations import ASSETS
+from multisense.pathways.speech.findings.phrases import Notation, PhraseBook
+
+LEXICONS = ASSETS / "lexicons"
+LANGUAGES = ("en", "fr", "es", "pt")
+SIGNS = (*YES_NO_NAMES, "breathlessness")
+DANGER_SIGNS = frozenset(SIGNS) - {"cough", "fever", "risk_factor", "wheeze", "breathlessness"}
+
+
+class Kind(StrEnum):
+    """How a phrase bears on its sign. Of two with the same words, the earlier kind is taken."""
+
+    PRESENT = auto()
+    SEVERE = auto()
+    NARROWER = auto()
+    BROADER = auto()
+    OPPOSITE = auto()
+    ABILITY = auto()
+    ON_TOPIC = auto()
+    TOPIC = auto()
+    OFF_TOPIC = auto()
+    FALSE_FRIENDS = auto()
+
+
+class Cue(StrEnum):
+    """What a word does to the signs near it. en.toml explains each."""
+
+    AND = auto()
+    OR = auto()
+    BUT = auto()
+    SUBJECT = auto()
+    VERB = auto()
+    LINK = auto()
+    ANY = auto()
+    DEFINITE = auto()
+    PREPOSITION = auto()
+    PLURAL = auto()
+
+    NOT = auto()
+    DENIES = auto()
+    REVERSES = auto()
+    ENDED = auto()
+    NOT_AFTER = auto()
+    ABSENT = auto()
+    PRESENT = auto()
+    GONE = auto()
+    IT_IS_GONE = auto()
+    DEGREE = auto()
+    QUALIFIER = auto()
+    EXCEPT = auto()
+    FORMERLY = auto()
+
+    IF = auto()
+    MAYBE = auto()
+    UNKNOWN = auto()
+    ADVICE = auto()
+    WARNING = auto()
+    PAST = auto()
+    ONGOING = auto()
+    NOW = auto()
+    AGAIN = auto()
+
+    SELF = auto()
+    CHILD = auto()
+    PRONOUN = auto()
+    OTHER = auto()
+    RELATIVE = auto()
+    DEPENDANT = auto()
+    BROUGHT = auto()
+    FAMILY = auto()
+    REPORTS = auto()
+
+    ASKS = auto()
+    PRESUMES = auto()
+    WHY = auto()
+    LEAD_IN = auto()
+    FOLLOW_UP = auto()
+    OBSERVES = auto()
+    YES = auto()
+    NO = auto()
+    SOMEWHAT = auto()
+    BARELY = auto()
+    AGREED = auto()
+    CONTRARY = auto()
+    UNSURE = auto()
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    spellings: dict[str, list[str]]
+    fillers: frozenset[str]
+    askers: frozenset[str]
+    tellers: frozenset[str]
+    unfinished: frozenset[str]
+    """Words that a sentence does not end on."""
+    vocabulary: frozenset[str]
+    cues: PhraseBook[Cue]
+    signs: PhraseBook[tuple[str, Kind]]
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, as words are compared."""
+    text = text.casefold()
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text.replace("œ", "oe"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def read_table(name: str) -> dict[str, Any]:
+    return tomllib.loads((LEXICONS / f"{name}.toml").read_text(encoding="utf-8-sig"))
+
+
+@cache
+def load(language: str) -> Lexicon:
+    try:
+        return _build(read_table(language))
+    except (ValueError, KeyError, RecursionError) as error:
+        raise InputError(f"The lexicon {language}.toml has a mistake: {error!r}") from error
+
+
+def _build(table: dict[str, Any]) -> Lexicon:
+    notation = Notation({name: [*map(fold, found)] for name, found in table["lists"].items()})
+    words = {name: frozenset(fold(listed).split()) for name, listed in table["words"].items()}
+    cues: PhraseBook[Cue] = PhraseBook(words["conjunctions"])
+    for cue, phrases in table["cues"].items():
+        for phrase in phrases:
+            cues.add(notation.parse(fold(phrase)), Cue(cue))
+    signs: PhraseBook[tuple[str, Kind]] = PhraseBook(words["conjunctions"])
+    for sign in SIGNS:
+        for kind, phrases in table["signs"][sign].items():
+            for phrase in phrases:
+                signs.add(notation.parse(fold(phrase)), (sign, Kind(kind)))
+    return Lexicon(
+        spellings={written: meant.split() for written, meant in table["spellings"].items()},
+        fillers=words["fillers"],
+        askers=words["askers"],
+        tellers=words["tellers"],
+        unfinished=words["unfinished"],
+        vocabulary=words["common"] | notation.words,
+        cues=cues,
+        signs=signs,
+    )

@@ -1,0 +1,217 @@
+"""Finds the questions in a conversation, and what their answers say of each sign."""
+
+from collections.abc import Iterator, Sequence
+
+from multisense.clinical.signals import Finding
+from multisense.pathways.speech.findings.lexicon import Cue
+from multisense.pathways.speech.findings.negation import (
+    NEAR,
+    NEGATIONS,
+    REACH,
+    is_doubted,
+    meaning,
+    polarity,
+    stated,
+)
+from multisense.pathways.speech.findings.terms import Term
+from multisense.pathways.speech.findings.words import Sentence, Word
+
+# A word that is part of two kinds of answer counts as the earlier.
+_ANSWERS = (Cue.UNSURE, Cue.BARELY, Cue.SOMEWHAT, Cue.NO, Cue.CONTRARY, Cue.YES, Cue.AGREED)
+
+
+def split_questions(sentence: Sentence) -> Iterator[Sentence]:
+    """Part questions from answers where punctuation does not: "any fever no any cough yes"."""
+    words = sentence.words
+    start, asking, has_asked, governed, at_opening = 0, False, False, False, True
+    for at, word in enumerate(words):
+        if asking:
+            is_tag = sentence.is_question and at == len(words) - 1
+            turns = _begins_answer(words, at) and not is_tag and sentence.speaker != "asker"
+        else:
+            may_ask = at_opening or (has_asked and not words[at - 1].has(Cue.LINK, *NEGATIONS))
+            turns = word.has(Cue.ASKS) and may_ask and (sentence.is_question or not governed)
+        if turns:
+            if part := _trimmed(words[start:at]):
+                yield Sentence(part, sentence.speaker, asking)
+            start, asking, has_asked, governed = at, not asking, True, False
+        governed |= word.has(Cue.IF, Cue.WARNING, *NEGATIONS) and not word.has(Cue.NO)
+        at_opening = word.is_pause or (at_opening and word.has(Cue.LEAD_IN, Cue.NO))
+    yield Sentence(words[start:], sentence.speaker, asking or sentence.is_question)
+
+
+def _begins_answer(words: Sequence[Word], at: int) -> bool:
+    word, before = words[at], words[at - 1]
+    is_bare = word.has(Cue.NO, Cue.YES) and word.has(Cue.LEAD_IN, Cue.NOT)
+    return is_bare and not before.has(Cue.OR, Cue.LINK, Cue.SUBJECT, Cue.NO, Cue.YES)
+
+
+def _trimmed(words: list[Word]) -> list[Word]:
+    return words[:-1] if words and words[-1].is_pause else words
+
+
+def read(
+    sentences: Sequence[Sentence], terms: Sequence[list[Term]]
+) -> Iterator[tuple[Sentence, Term, Finding | None]]:
+    """Every term with its finding, in order."""
+    waiting: list[int] = []
+    for at, sentence in enumerate(sentences):
+        is_reply = sentence.speaker == "teller" and waiting and _asker(sentences[waiting[0]])
+        if waiting and (is_reply or not (sentence.is_question or _asker(sentence))):
+            yield from _answered(sentences, terms, waiting, at)
+            waiting = []
+        if sentence.is_question or _asker(sentence):
+            waiting.append(at)
+        else:
+            for term in terms[at]:
+                yield sentence, term, _said(sentence, term)
+    yield from _answered(sentences, terms, waiting, None)
+
+
+def _asker(sentence: Sentence) -> bool:
+    return sentence.speaker == "asker"
+
+
+def _said(sentence: Sentence, term: Term) -> Finding | None:
+    return None if _is_set_aside(sentence, term) else stated(sentence.words, term)
+
+
+def _is_set_aside(sentence: Sentence, term: Term) -> bool:
+    return sentence.words[term.last].set_aside
+
+
+def _answered(
+    sentences: Sequence[Sentence], terms: Sequence[list[Term]], waiting: list[int], at: int | None
+) -> Iterator[tuple[Sentence, Term, Finding | None]]:
+    """The findings of a run of questions, given the position of the reply."""
+    # An answer belongs to the last question, with any that "or chills?" or the like continues.
+    last = len(waiting) - 1
+    while last > 0 and _only_continues(sentences[waiting[last]], terms[waiting[last]]):
+        last -= 1
+    asked = [word for number in waiting[last:] for word in sentences[number].words]
+    asked_signs = {term.sign for number in waiting[last:] for term in terms[number]}
+    reply = [] if at is None else sentences[at].words[:REACH]
+    answer = _answer(reply, asked)
+    is_choice = any(word.has(Cue.OR) or word.key == "," for word in _after_opening(asked))
+    chose = is_choice and _picks_an_item(reply, asked)
+    is_unclear = is_choice and len(asked_signs) > 1 and not any(w.has(Cue.AND) for w in asked)
+    for rank, number in enumerate(waiting):
+        question = sentences[number]
+        observes = not question.is_question and question.has(Cue.OBSERVES)
+        is_query = question.is_question or observes or not question.has(Cue.VERB, Cue.SUBJECT)
+        for term in terms[number]:
+            given = answer
+            if rank < last and (answer is not Cue.NO or term.is_danger or not _asker(question)):
+                given = None
+            if given in (Cue.YES, Cue.SOMEWHAT) and (chose or (is_unclear and not term.is_danger)):
+                given = None
+            finding: Finding | None = None
+            if _is_set_aside(question, term) or is_doubted(question.words, term):
+                pass
+            elif _is_presumed(question, term, was_answered=bool(reply), answer=given):
+                finding = "affirmed" if _said(question, term) == "affirmed" else None
+            elif observes and given not in (Cue.NO, Cue.UNSURE):
+                finding = _said(question, term)
+            elif given and is_query and _is_asked_about(question.words, term):
+                finding = _meant(question, term, given)
+            yield question, term, finding
+
+
+def _only_continues(sentence: Sentence, terms: list[Term]) -> bool:
+    if sentence.words[0].has(Cue.OR):
+        return True
+    return not terms and all(
+        w.is_pause or w.has(Cue.FOLLOW_UP, Cue.LEAD_IN) for w in sentence.words
+    )
+
+
+def _after_opening(words: Sequence[Word]) -> Sequence[Word]:
+    return words[next((at for at, w in enumerate(words) if w.sign or w.has(Cue.ASKS)), 0) :]
+
+
+def _answer(reply: Sequence[Word], asked: Sequence[Word]) -> Cue | None:
+    """The last of the answering words that open a reply, as in "yeah, no"."""
+    answer = None
+    for word in reply:
+        if cue := next((cue for cue in _ANSWERS if word.has(cue)), None):
+            # "No, just a little tired" and "yes, I think" keep their first word.
+            if not (answer is Cue.NO and cue in (Cue.SOMEWHAT, Cue.AGREED)):
+                answer = answer if answer and cue is Cue.AGREED else cue
+        elif not (word.is_pause or word.has(Cue.LEAD_IN)):
+            break
+    if answer is not Cue.NO and any(word.set_aside and not word.sign for word in reply[:NEAR]):
+        return Cue.UNSURE  # "Yes, last year."
+    return answer or _echo(reply, asked)
+
+
+def _echo(reply: Sequence[Word], asked: Sequence[Word]) -> Cue | None:
+    """A denial in the question's own words: "no pain", "she has not had any", "no puede"."""
+    own = {word.key for word in asked if word.sign}
+    negated = False
+    for word in reply:
+        if word.is_pause or word.has(Cue.BUT):
+            if negated:
+                break
+        elif word.has(Cue.NOT):
+            negated = True
+        elif word.sign or not (
+            word.key in own or word.has(Cue.LINK, Cue.ANY, Cue.SUBJECT, Cue.LEAD_IN, Cue.FOLLOW_UP)
+        ):
+            return None
+    return Cue.NO if negated else None
+
+
+def _picks_an_item(reply: Sequence[Word], asked: Sequence[Word]) -> bool:
+    """Whether the reply names what it says yes to, and so speaks for itself."""
+    items = {word.key for word in asked if not (word.cues or word.is_pause or word.sign)}
+    signs = {word.sign for word in asked if word.sign}
+    return any(word.key in items or word.sign in signs for word in reply)
+
+
+def _is_presumed(question: Sentence, term: Term, *, was_answered: bool, answer: Cue | None) -> bool:
+    """As in "is the cough dry?" and "how long has she been coughing?"."""
+    before = question.words[max(term.first - 2 * NEAR, 0) : term.first]
+    if any(word.has(Cue.WHY) for word in before):
+        return True
+    if not was_answered or term.names_health:
+        return False
+    for word in reversed(before):
+        if word.has(Cue.PRESUMES):
+            return answer is not Cue.NO
+        if word.is_pause or word.has(Cue.ANY):
+            break
+    # "Her lips" presumes nothing, and "and the fever?" may well be answered with no.
+    is_noun = len(term.own) == term.last - term.first + 1 and not term.is_danger
+    is_all = all(word.has(Cue.LEAD_IN, Cue.DEFINITE, Cue.ASKS, Cue.LINK) for word in before)
+    if answer is Cue.NO and is_all and term.last == len(question.words) - 1:
+        return False
+    is_definite = bool(before) and before[-1].has(Cue.DEFINITE) and not before[-1].has(Cue.LINK)
+    return is_definite and (is_noun or (term.sign == "chest_pain" and answer is not Cue.UNSURE))
+
+
+def _is_asked_about(words: Sequence[Word], term: Term) -> bool:
+    """False for "did you take anything for fever?", whose answer is about something else."""
+    passes = (Cue.LINK, Cue.SUBJECT, Cue.DEFINITE, Cue.DEGREE, Cue.CHILD, Cue.LEAD_IN, *NEGATIONS)
+    for word in reversed(words[max(term.first - REACH, 0) : term.first]):
+        if word.is_pause or word.has(Cue.ASKS, Cue.ANY, Cue.OR, Cue.AND):
+            break
+        if not word.has(*passes):
+            return False
+    return True
+
+
+def _meant(question: Sentence, term: Term, answer: Cue) -> Finding | None:
+    words = question.words
+    asked = polarity(words, term)
+    if answer is Cue.UNSURE or (answer is Cue.SOMEWHAT and term.names_health):
+        return None
+    if answer is Cue.BARELY:
+        return meaning(words, term, holds=not term.names_health)
+    if not (asked.negated or any(words[at].has(Cue.NOT) for at in term.own)):
+        return meaning(words, term, holds=asked.holds == (answer is not Cue.NO))
+    # To "no fever?", no agrees. Yes may mean either, so it is read as the sign.
+    if answer is Cue.CONTRARY:
+        return meaning(words, term, holds=not asked.holds)
+    if answer in (Cue.NO, Cue.AGREED) or (answer is Cue.YES and not question.is_question):
+        return meaning(words, term, holds=asked.holds)
+    return meaning(words, term, holds=not term.names_health)
