@@ -105,6 +105,8 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
             members = archive.infolist()
             if not all(map(_is_plain_file, members)):
                 raise InputError(f"{path.name} holds links, folders or encrypted files.")
+            if any(not 0 <= member.header_offset < path.stat().st_size for member in members):
+                raise zipfile.BadZipFile("its index points outside the file")
             if manifest.FILE_NAME not in archive.namelist():
                 raise zipfile.BadZipFile(f"it has no {manifest.FILE_NAME}")
             with archive.open(manifest.FILE_NAME) as source:

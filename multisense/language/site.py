@@ -1,0 +1,59 @@
+"""Writes and checks the .po file in which a site corrects or adds a language."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from multisense.errors import InputError
+from multisense.language import catalogue, po
+
+_NOTE = """Wording of MultiSense. Put this file in the `translations` folder of the data folder.
+Keep every {placeholder} and number as in the English, or the translation is not used.
+Wording that came filled in may be model-translated and unreviewed. Once a health worker who
+speaks the language has checked all of it, give that person's name in X-Reviewed-By."""
+
+
+class Findings(Struct, frozen=True):
+    translated: int
+    untranslated: list[str]
+    problems: list[po.Problem]
+    unknown: list[str]
+    """English that this version does not have: mistyped, or from another version."""
+
+
+def english() -> list[str]:
+    """Every template of this version."""
+    return [entry.msgid for entry in po.parse(catalogue.TEMPLATE)]
+
+
+def write_template(language: str, path: Path | None = None, name: str | None = None) -> Path:
+    """Write every message, with today's translation if there is one, to a new file."""
+    code = catalogue.language_code(language)
+    if code is None:
+        raise InputError(f"{language!r} is not the code of another language, such as ha or pt-BR.")
+    known = catalogue.languages()
+    basis = next((c for c in (code, code.partition("-")[0]) if c in known), catalogue.ENGLISH)
+    header = {
+        "Language": code,
+        po.NAME: name or known.get(code, code),
+        po.DIRECTION: "rtl" if catalogue.is_right_to_left(code) else "ltr",
+        po.REVIEWER: "",
+    }
+    filled = {} if basis == catalogue.ENGLISH else catalogue.translations(basis)
+    text = po.compose(english(), filled, header, _NOTE)
+    if path is None:
+        catalogue.site_folder().mkdir(parents=True, exist_ok=True)
+        path = catalogue.site_files().get(code, catalogue.site_folder() / f"{code}.po")
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError as error:
+        raise InputError(f"{path} exists and is kept. Name another file with --output.") from error
+    return path
+
+
+def check(path: Path) -> Findings:
+    contents, wanted = po.read(path), english()
+    untranslated = [text for text in wanted if text not in contents.usable]
+    unknown = sorted(contents.usable.keys() - wanted)
+    return Findings(len(wanted) - len(untranslated), untranslated, contents.problems, unknown)
