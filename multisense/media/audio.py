@@ -32,6 +32,7 @@ _SELF_CONTAINED = {
 }
 _LENGTH_IS_A_GUESS = ("mp3", "aac", "amr")
 _RATES = range(4_000, 768_001)
+_AMR_PAUSE_BYTES = 6
 _BLOCK_FRAMES = 32_768
 _DAMAGED = say("This file is damaged or is not a recording. Record again or choose another file.")
 
@@ -78,6 +79,34 @@ def to_flac(samples: Samples, rate: int = RATE) -> bytes:
 def without_metadata(data: bytes, *, longest_s: float = 3600) -> bytes:
     """The sound alone, as the pathways hear it, in FLAC: no tag, date, place or cover picture."""
     return _flac(stream(data, longest_s=longest_s), RATE)
+
+
+class FlacWriter:
+    """Encodes block by block, so that a long recording is ready as soon as it ends."""
+
+    def __init__(self, rate: int) -> None:
+        self._encoded = io.BytesIO()
+        untagged = {"fflags": "+bitexact"}
+        self._container = av.open(self._encoded, "w", "flac", container_options=untagged)
+        self._track = self._container.add_stream("flac", rate=rate, layout="mono", format="s16")
+        self._container.start_encoding()
+        self._rate = rate
+
+    def add(self, samples: Samples) -> None:
+        if len(samples):
+            whole = np.clip(np.rint(samples * 32768), -32768, 32767).astype(np.int16)
+            frame = av.AudioFrame.from_ndarray(whole[None], format="s16", layout="mono")
+            frame.sample_rate = self._rate
+            self._encode(frame)
+
+    def finish(self) -> bytes:
+        self._encode(None)
+        self._container.close()
+        return self._encoded.getvalue()
+
+    def _encode(self, frame: av.AudioFrame | None) -> None:
+        assert isinstance(self._track, av.AudioStream)
+        self._container.mux(self._track.encode(frame))
 
 
 class Downmix:
@@ -127,7 +156,8 @@ def _opened(data: bytes) -> Iterator[InputContainer]:
         with av.open(
             io.BytesIO(data), "r", container_options=_SELF_CONTAINED, metadata_errors="ignore"
         ) as container:
-            if not container.streams.audio:
+            tracks = container.streams.audio
+            if not tracks or tracks[0].codec_context is None:
                 raise UnsuitableError(_DAMAGED)
             yield container
     except (av.FFmpegError, ValueError, OSError, OverflowError) as error:
@@ -145,14 +175,25 @@ def _stated_seconds(container: InputContainer) -> float:
 def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
     """Passes over the odd bad packet: phones leave tags and half a frame at the end of a file."""
     good = bad = 0
-    for packet in container.demux(container.streams.audio[0]):
+    track = container.streams.audio[0]
+    for packet in container.demux(track):
         try:
             yield from packet.decode()
             good += 1
         except av.FFmpegError:
-            bad += 1
+            # Phones write the pauses in AMR as tiny packets that FFmpeg cannot decode.
+            if packet.size <= _AMR_PAUSE_BYTES and track.name.startswith("amr"):
+                yield _pause(track.rate)
+            else:
+                bad += 1
     if bad > 1 + good // 50:
         raise UnsuitableError(_DAMAGED)
+
+
+def _pause(rate: int) -> av.AudioFrame:
+    frame = av.AudioFrame.from_ndarray(np.zeros((1, rate // 50), np.float32), "fltp", "mono")
+    frame.sample_rate = rate
+    return frame
 
 
 def _shape(frame: av.AudioFrame) -> tuple[int, int, str]:
@@ -185,15 +226,7 @@ def _refuse_overlong(seconds: float, longest_s: float) -> None:
 
 
 def _flac(blocks: Iterable[Samples], rate: int) -> bytes:
-    encoded = io.BytesIO()
-    with av.open(encoded, "w", "flac", container_options={"fflags": "+bitexact"}) as container:
-        track = container.add_stream("flac", rate=rate, layout="mono", format="s16")
-        assert isinstance(track, av.AudioStream)
-        container.start_encoding()
-        for block in filter(len, blocks):
-            whole = np.clip(np.rint(block * 32768), -32768, 32767).astype(np.int16)
-            frame = av.AudioFrame.from_ndarray(whole[None], format="s16", layout="mono")
-            frame.sample_rate = rate
-            container.mux(track.encode(frame))
-        container.mux(track.encode(None))
-    return encoded.getvalue()
+    writer = FlacWriter(rate)
+    for block in blocks:
+        writer.add(block)
+    return writer.finish()
