@@ -3,13 +3,13 @@
 from functools import cache
 
 from multisense.pathways.speech.findings.lexicon import LANGUAGES, fold, load, read_table
-from multisense.pathways.speech.findings.terms import find_terms
 from multisense.pathways.speech.findings.words import sentences
 
 SAMPLE_CHARACTERS = 1500
 # The share of its words that a lexicon must know. Naming a sign counts for more than "a" or "la".
 LEAST_KNOWN = 0.4
-SIGN_WEIGHT = 2
+SIGN_WEIGHT = 1
+FOREIGN_WEIGHT = 3
 
 
 def detect(text: str) -> str | None:
@@ -20,12 +20,11 @@ def detect(text: str) -> str | None:
 
 def _known_share(text: str, language: str) -> float:
     lexicon = load(language)
-    read = list(sentences(text, lexicon))
-    list(find_terms(read, lexicon))
-    words = [word for sentence in read for word in sentence.words if word.key[0].isalpha()]
-    known = sum(SIGN_WEIGHT if word.sign else word.key in lexicon.vocabulary for word in words)
-    foreign = sum(word.key in _foreign_words() for word in words)
-    return (known - SIGN_WEIGHT * foreign) / max(len(words), 1)
+    words = [w.key for said in sentences(text, lexicon) for w in said.words if w.key[0].isalpha()]
+    known = sum(key in lexicon.vocabulary for key in words)
+    known += SIGN_WEIGHT * len({at for _, own in lexicon.signs.find(words) for at in own})
+    foreign = sum(key in _foreign_words() for key in words)
+    return (known - FOREIGN_WEIGHT * foreign) / max(len(words), 1)
 
 
 @cache

@@ -44,6 +44,7 @@ class Cue(StrEnum):
     LINK = auto()
     ANY = auto()
     DEFINITE = auto()
+    NOUN = auto()
     PREPOSITION = auto()
     PLURAL = auto()
 

@@ -35,9 +35,9 @@ class Polarity:
 
 
 def stated(words: Sequence[Word], term: Term) -> Finding | None:
-    if is_doubted(words, term) or _ended_later(words, term):
-        return None
     found = polarity(words, term)
+    if is_doubted(words, term) or (found.holds and _ended_later(words, term)):
+        return None
     if found.ended and term.sign in COUNT_ONCE_OVER:
         return "affirmed"
     if found.holds and term.kind is Kind.ABILITY:
@@ -103,7 +103,7 @@ def governor(
                 return None
         elif word.has(Cue.LINK, Cue.ANY, Cue.DEGREE, *through):
             after_any |= word.has(Cue.ANY)
-            after_verb |= word.has(Cue.VERB)
+            after_verb |= word.has(Cue.VERB, Cue.REPORTS)
         elif word.has(Cue.BUT, Cue.SUBJECT, *NEGATIONS) or not (crossed or after_any):
             return None
     return None
@@ -127,7 +127,7 @@ def _list_ends_in_or(words: Sequence[Word], term: Term) -> bool:
         return False
     for word in following:
         if word.has(Cue.OR):
-            return True
+            return not word.has(Cue.BUT)
         if word.key == "<n>" or word.has(Cue.AND, Cue.BUT, Cue.SUBJECT, Cue.VERB, *NEGATIONS):
             return False
     return False

@@ -1,10 +1,12 @@
 """Finds the questions in a conversation, and what their answers say of each sign."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from multisense.clinical.signals import Finding
 from multisense.pathways.speech.findings.lexicon import Cue
 from multisense.pathways.speech.findings.negation import (
+    COUNT_ONCE_OVER,
     NEAR,
     NEGATIONS,
     REACH,
@@ -92,16 +94,20 @@ def _answered(
     asked_signs = {term.sign for number in waiting[last:] for term in terms[number]}
     reply = [] if at is None else sentences[at].words[:REACH]
     answer = _answer(reply, asked)
+    if at is not None and any(later.has(Cue.CONTRARY) for later in sentences[at : at + 2]):
+        answer = Cue.CONTRARY if answer is Cue.NO else answer  # "No. Actually, yes."
     is_choice = any(word.has(Cue.OR) or word.key == "," for word in _after_opening(asked))
     chose = is_choice and _picks_an_item(reply, asked)
     is_unclear = is_choice and len(asked_signs) > 1 and not any(w.has(Cue.AND) for w in asked)
+    is_unclear &= not any(word.has(Cue.YES) and word.has(Cue.PLURAL) for word in reply)  # "Both."
     for rank, number in enumerate(waiting):
         question = sentences[number]
-        observes = not question.is_question and question.has(Cue.OBSERVES)
+        observes = question.has(Cue.OBSERVES) and not (question.is_question or question.has(Cue.IF))
         is_query = question.is_question or observes or not question.has(Cue.VERB, Cue.SUBJECT)
         for term in terms[number]:
             given = answer
-            if rank < last and (answer is not Cue.NO or term.is_danger or not _asker(question)):
+            in_one_breath = _asker(question) and question.is_question and not term.is_danger
+            if rank < last and not (answer is Cue.NO and in_one_breath):
                 given = None
             if given in (Cue.YES, Cue.SOMEWHAT) and (chose or (is_unclear and not term.is_danger)):
                 given = None
@@ -110,9 +116,11 @@ def _answered(
                 pass
             elif _is_presumed(question, term, was_answered=bool(reply), answer=given):
                 finding = "affirmed" if _said(question, term) == "affirmed" else None
-            elif observes and given not in (Cue.NO, Cue.UNSURE):
+            elif (observes and given not in (Cue.NO, Cue.UNSURE)) or (
+                given is None and _precedes_the_question(question, term)
+            ):
                 finding = _said(question, term)
-            elif given and is_query and _is_asked_about(question.words, term):
+            elif given and is_query and _bears_on(question.words, term, given):
                 finding = _meant(question, term, given)
             yield question, term, finding
 
@@ -133,12 +141,16 @@ def _answer(reply: Sequence[Word], asked: Sequence[Word]) -> Cue | None:
     """The last of the answering words that open a reply, as in "yeah, no"."""
     answer = None
     for word in reply:
+        if answer is Cue.NO and word.has(Cue.SUBJECT):
+            break
         if cue := next((cue for cue in _ANSWERS if word.has(cue)), None):
             # "No, just a little tired" and "yes, I think" keep their first word.
             if not (answer is Cue.NO and cue in (Cue.SOMEWHAT, Cue.AGREED)):
                 answer = answer if answer and cue is Cue.AGREED else cue
         elif not (word.is_pause or word.has(Cue.LEAD_IN)):
             break
+    if answer is Cue.NO and any(word.has(Cue.UNSURE) for word in reply):
+        return Cue.UNSURE
     if answer is not Cue.NO and any(word.set_aside and not word.sign for word in reply[:NEAR]):
         return Cue.UNSURE  # "Yes, last year."
     return answer or _echo(reply, asked)
@@ -173,24 +185,42 @@ def _is_presumed(question: Sentence, term: Term, *, was_answered: bool, answer: 
     before = question.words[max(term.first - 2 * NEAR, 0) : term.first]
     if any(word.has(Cue.WHY) for word in before):
         return True
-    if not was_answered or term.names_health:
+    if not was_answered or term.names_health or polarity(question.words, term).ended:
         return False
     for word in reversed(before):
-        if word.has(Cue.PRESUMES):
+        if word.has(Cue.PRESUMES) and question.is_question:
             return answer is not Cue.NO
         if word.is_pause or word.has(Cue.ANY):
             break
-    # "Her lips" presumes nothing, and "and the fever?" may well be answered with no.
-    is_noun = len(term.own) == term.last - term.first + 1 and not term.is_danger
-    is_all = all(word.has(Cue.LEAD_IN, Cue.DEFINITE, Cue.ASKS, Cue.LINK) for word in before)
-    if answer is Cue.NO and is_all and term.last == len(question.words) - 1:
+    opening = question.words[max(term.first - 1, 0) : term.first + 1]
+    if not any(word.has(Cue.DEFINITE) and not word.has(Cue.LINK) for word in opening):
         return False
-    is_definite = bool(before) and before[-1].has(Cue.DEFINITE) and not before[-1].has(Cue.LINK)
-    return is_definite and (is_noun or (term.sign == "chest_pain" and answer is not Cue.UNSURE))
+    # "Her chest hurts" presumes nothing, and "and the fever?" may well be answered with no.
+    is_noun = any(question.words[at].has(Cue.NOUN) for at in term.own)
+    is_bare = term.last == len(question.words) - 1 and all(
+        word.has(Cue.LEAD_IN, Cue.DEFINITE, Cue.ASKS, Cue.LINK, Cue.SUBJECT) for word in before
+    )
+    return is_noun and not (is_bare and answer is Cue.NO)
 
 
-def _is_asked_about(words: Sequence[Word], term: Term) -> bool:
-    """False for "did you take anything for fever?", whose answer is about something else."""
+def _precedes_the_question(question: Sentence, term: Term) -> bool:
+    """As in "she had a fit, is that serious?"."""
+    before = question.words[max(term.first - REACH, 0) : term.first]
+    after = question.words[term.last : term.last + REACH]
+    rest = list(dropwhile(lambda word: word.key != ",", after))
+    return (
+        (not _asker(question) or any(word.has(Cue.OBSERVES) for word in before))
+        and len(rest) > 2
+        and not any(word.sign or word.has(Cue.OR, Cue.FOLLOW_UP) for word in rest[:2] + rest[-2:])
+        and not any(word.has(Cue.ASKS) for word in before)
+        and any(word.has(Cue.VERB, Cue.SUBJECT, Cue.CHILD) for word in before)
+    )
+
+
+def _bears_on(words: Sequence[Word], term: Term, answer: Cue) -> bool:
+    """To "did you take anything for fever?", yes implies a fever and no says nothing of it."""
+    if answer is Cue.YES and not term.names_health:
+        return True
     passes = (Cue.LINK, Cue.SUBJECT, Cue.DEFINITE, Cue.DEGREE, Cue.CHILD, Cue.LEAD_IN, *NEGATIONS)
     for word in reversed(words[max(term.first - REACH, 0) : term.first]):
         if word.is_pause or word.has(Cue.ASKS, Cue.ANY, Cue.OR, Cue.AND):
@@ -205,6 +235,8 @@ def _meant(question: Sentence, term: Term, answer: Cue) -> Finding | None:
     asked = polarity(words, term)
     if answer is Cue.UNSURE or (answer is Cue.SOMEWHAT and term.names_health):
         return None
+    if asked.ended and term.sign in COUNT_ONCE_OVER:
+        return "affirmed"
     if answer is Cue.BARELY:
         return meaning(words, term, holds=not term.names_health)
     if not (asked.negated or any(words[at].has(Cue.NOT) for at in term.own)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
 from multisense.pathways.speech.findings.lexicon import DANGER_SIGNS, Cue
 from multisense.pathways.speech.findings.words import Sentence, Word
@@ -15,6 +16,14 @@ class _Person(Enum):
     OTHER = auto()
 
 
+class _Tie(Enum):
+    """How a word is tied to the person whom it seems to be about."""
+
+    DIRECT = auto()  # "Her brother has fits."
+    DISTANT = auto()  # "Her brother held her during the fits."
+    PRONOUN = auto()  # "My sister drove us. She has a cough."
+
+
 def set_aside(sentences: Sequence[Sentence]) -> None:
     for sentence in sentences:
         _set_aside_advice(sentence)
@@ -26,14 +35,15 @@ def set_aside(sentences: Sequence[Sentence]) -> None:
 def _set_aside_advice(sentence: Sentence) -> None:
     """As in "watch for fits" and "come back if she cannot drink"."""
     openers = (Cue.WARNING, Cue.IF) if sentence.has(Cue.ADVICE) else (Cue.WARNING,)
-    inside = advised = after_and = False
-    for word in sentence.words:
+    inside = advised = False
+    for before, word in pairwise([sentence.words[0], *sentence.words]):
         if word.has(*openers):
             inside = True
-        elif word.has(Cue.BUT, Cue.NOW) or (advised and after_and and word.has(Cue.SUBJECT)):
+        elif word.has(Cue.BUT, Cue.NOW):
             inside = False
+        elif word.has(Cue.SUBJECT) and not (before.is_pause or before.has(Cue.OR, *openers)):
+            inside &= before.has(Cue.AND) and not advised
         advised |= word.has(Cue.ADVICE, Cue.WARNING)
-        after_and = word.has(Cue.AND)
         word.set_aside |= inside
 
 
@@ -64,51 +74,52 @@ def _set_aside_past(clause: Sequence[Word]) -> None:
 
 
 def _set_aside_others(sentences: Sequence[Sentence]) -> None:
-    said_of = [(word, person) for word, person in _people(sentences) if word.sign]
-    people = [person for word, person in said_of if word.sign != "risk_factor"]
+    said = [(word, person, tie) for word, person, tie in _people(sentences) if word.sign]
+    ill = [person for word, person, _ in said if word.sign != "risk_factor"]
     # Whoever is first said to be ill, of the speaker and their child, is the patient.
-    first = next((person for person in people if person in (_Person.SPEAKER, _Person.CHILD)), None)
-    companion = {_Person.SPEAKER: _Person.CHILD, _Person.CHILD: _Person.SPEAKER, None: None}
-    of_dependant = any(sentence.has(Cue.BROUGHT) for sentence in sentences) or (
-        set(people) == {_Person.DEPENDANT} and any(w.sign in DANGER_SIGNS for w, _ in said_of)
-    )
-    for word, person in said_of:
-        word.set_aside |= (
-            person is _Person.OTHER
-            or (person is _Person.DEPENDANT and not of_dependant)
-            # That is a guess, and no danger sign is lost to it.
-            or (person is companion[first] and word.sign not in DANGER_SIGNS)
-        )
+    first = next((person for person in ill if person in (_Person.SPEAKER, _Person.CHILD)), None)
+    companion = {_Person.SPEAKER: _Person.CHILD, _Person.CHILD: _Person.SPEAKER, None: None}[first]
+    others = {_Person.OTHER, _Person.DEPENDANT}
+    if any(sentence.has(Cue.BROUGHT) for sentence in sentences) or (
+        set(ill) == {_Person.DEPENDANT} and any(word.sign in DANGER_SIGNS for word, *_ in said)
+    ):
+        others.remove(_Person.DEPENDANT)
+    # If all that is said hangs on a pronoun, that pronoun is the patient.
+    has_rival = any(person not in others or tie is not _Tie.PRONOUN for _, person, tie in said)
+    for word, person, tie in said:
+        if person in others and (tie is _Tie.DIRECT or word.sign == "risk_factor"):
+            word.set_aside = True
+        elif word.sign not in DANGER_SIGNS:  # No danger sign is lost to a guess.
+            word.set_aside |= person is companion or (person in others and has_rival)
 
 
-def _people(sentences: Sequence[Sentence]) -> Iterator[tuple[Word, _Person]]:
+def _people(sentences: Sequence[Sentence]) -> Iterator[tuple[Word, _Person, _Tie]]:
     """Each word with the person whom it is about."""
     meant_by_pronoun = _Person.PATIENT
     patient_is_third_person = asked_of_others = False
     for sentence in sentences:
-        person = _Person.OTHER if asked_of_others else _Person.PATIENT
-        named = before = None
-        if sentence.has(Cue.FAMILY):
-            person = _Person.OTHER
-        for word in sentence.words:
-            # "From her brother" names nobody new; nor does the "brother" that follows its "her".
-            is_object = before is not None and before.has(Cue.PREPOSITION)
+        usual = _Person.OTHER if asked_of_others else _Person.PATIENT
+        person, tie = _Person.OTHER if sentence.has(Cue.FAMILY) else usual, _Tie.DIRECT
+        named = None
+        for before, word in pairwise([sentence.words[0], *sentence.words]):
             continues = named is not None and word.has(named)
             named = next((cue for cue in _NAMING if word.has(cue)), None)
-            if named and not is_object and not continues:
-                person = _NAMING[named]
+            # "From her brother" does not change the subject.
+            if named and not continues and not before.has(Cue.PREPOSITION):
+                person, tie = _NAMING[named], _Tie.DIRECT
                 if asked_of_others and person is not _Person.SPEAKER:
                     person = _Person.OTHER
                 patient_is_third_person |= person is _Person.CHILD or named is Cue.RELATIVE
                 if person is _Person.CHILD or not (patient_is_third_person or named is Cue.SELF):
                     meant_by_pronoun = person
-            elif word.has(Cue.PRONOUN) and not named and not asked_of_others:
-                person = meant_by_pronoun
+            elif word.has(Cue.PRONOUN) and not (named or asked_of_others):
+                person, tie = meant_by_pronoun, _Tie.PRONOUN
                 patient_is_third_person |= person is _Person.PATIENT
             elif word.has(Cue.BUT, Cue.REPORTS) or (word.has(Cue.SUBJECT) and not named):
-                person = _Person.OTHER if asked_of_others else _Person.PATIENT
-            yield word, person
-            before = word
+                person = usual
+            elif tie is _Tie.DIRECT and not (word.cues or word.sign or asked_of_others):
+                tie = _Tie.DISTANT
+            yield word, person, tie
         asked_of_others = sentence.is_question and sentence.has(Cue.FAMILY, Cue.OTHER)
 
 

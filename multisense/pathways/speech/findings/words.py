@@ -12,11 +12,11 @@ from multisense.pathways.speech.findings.phrases import PAUSES
 
 Speaker = Literal["asker", "teller"]
 
-_LETTERS = r"(?:[^\W\d_ºª]|[\u0300-\u036f])+"
-_APOSTROPHE = re.compile("['’‘ʼ`´]")
+_LETTERS = r"(?:[^\W\d_ºªʼ]|[\u0300-\u036f])+"
+_JOINER = re.compile("['’‘ʼ`´-]")
 _TOKEN = re.compile(
     rf"""(?P<number>\d+(?:[.,]\d{{1,2}}(?!\d))?)
-    |(?P<word>{_LETTERS}(?:{_APOSTROPHE.pattern}{_LETTERS})*)
+    |(?P<word>{_LETTERS}(?:{_JOINER.pattern}{_LETTERS})*)
     |(?P<bullet>\n[ \t]*(?:[-*•]|\d{{1,2}}[.)])[ \t])
     |(?P<mark>\.{{2,}}|(?<!\w)-|-(?!\w)|[\n.!?¿;,:=()…–—/&+°º])""",
     re.VERBOSE,
@@ -78,7 +78,7 @@ def sentences(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
 
 
 def _spelt_out(written: str, start: int, lexicon: Lexicon) -> Iterator[Word]:
-    parts = _APOSTROPHE.split(written)
+    parts = _JOINER.split(written)
     joined = unicodedata.normalize("NFC", "".join(parts).lower())
     if meant := lexicon.spellings.get(joined) or lexicon.spellings.get(fold(joined)):
         yield from (Word(key, start, start + len(written)) for key in meant)
