@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from multisense.errors import InputError
+from multisense.evaluation.terminology import compare_terms
 from multisense.language import catalogue, site
 
 
@@ -51,6 +52,21 @@ def check(files: tuple[Path, ...]) -> None:
         click.echo(f"There is no .po file in {catalogue.site_folder()}.")
     if [path for path in files if not _report(path)]:
         raise SystemExit(1)
+
+
+@languages.command()
+@click.argument("code")
+@click.argument("tico19", type=click.Path(True, file_okay=False, path_type=Path))
+def terms(code: str, tico19: Path) -> None:
+    """Compare a language's wording with the TICO-19 terminology lists in a folder."""
+    found = compare_terms(catalogue.translations(code), tico19, code)
+    if not found:
+        raise InputError(f"{tico19 / 'terminology'} lists no term that {code} uses.")
+    for term in found:
+        agreeing = f"{term.messages - len(term.differing)} of {term.messages}"
+        click.echo(f"{term.english} ({' / '.join(term.listed)}): {agreeing} messages")
+        for text in term.differing:
+            click.echo(f"  other wording in: {text}")
 
 
 def _report(path: Path) -> bool:

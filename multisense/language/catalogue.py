@@ -49,6 +49,8 @@ def translator(language: str) -> Translate:
 
 def translations(language: str) -> dict[str, str]:
     """Every usable translation. A regional variant, such as `pt-br`, builds on its language."""
+    if language == ENGLISH:
+        return {}
     if language not in SHIPPED:
         if language not in site_files():
             raise InputError(f"There is no language {language!r}; use {', '.join(languages())}.")

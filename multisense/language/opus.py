@@ -109,7 +109,8 @@ class _Marian:
             for name in ("source.spm", "target.spm")
         )
         self._prefix = [target_token] if target_token else []
-        self._engine = ctranslate2.Translator(str(folder), device="cpu", compute_type="int8")
+        # Each step is so small that threads gain little, and lose much when a core is busy.
+        self._engine = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=1)
 
     def decode(self, english: Sequence[str]) -> list[list[Sentence]]:
         """Each sentence's candidates, the likeliest first."""
@@ -120,6 +121,7 @@ class _Marian:
             num_hypotheses=BEAM_SIZE,
             max_decoding_length=token_limit(max(map(len, batch))),
             return_end_token=True,
+            use_vmap=True,
         )
         return [[self._sentence(tokens) for tokens in result.hypotheses] for result in results]
 

@@ -39,8 +39,7 @@ def write_template(language: str, path: Path | None = None, name: str | None = N
         po.DIRECTION: "rtl" if catalogue.is_right_to_left(code) else "ltr",
         po.REVIEWER: "",
     }
-    filled = {} if basis == catalogue.ENGLISH else catalogue.translations(basis)
-    text = po.compose(english(), filled, header, _NOTE)
+    text = po.compose(english(), catalogue.translations(basis), header, _NOTE)
     if path is None:
         catalogue.site_folder().mkdir(parents=True, exist_ok=True)
         path = catalogue.site_files().get(code, catalogue.site_folder() / f"{code}.po")

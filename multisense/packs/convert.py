@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 from ctranslate2 import specs
 from safetensors import SafetensorError
+from sentencepiece import SentencePieceProcessor
 
 from multisense.errors import InputError
 from multisense.packs import checkpoint
@@ -39,6 +40,7 @@ def _understood() -> Iterator[None]:
         AttributeError,
         EOFError,
         LookupError,
+        RuntimeError,
         TypeError,
         ValueError,
         SafetensorError,
@@ -115,6 +117,18 @@ def marian(sources: dict[str, Path], folder: Path, progress: Progress) -> None:
     _save(spec, folder)
     for name in ("source.spm", "target.spm"):
         shutil.copyfile(sources[name], folder / name)
+    _write_target_words(folder, tokens)
+
+
+def _write_target_words(folder: Path, tokens: list[str]) -> None:
+    """List the tokens that the decoder may choose from.
+
+    Nearly half of the joint vocabulary is English that no training target contained. Leaving it
+    out halves the largest matrix product of each decoding step.
+    """
+    target = SentencePieceProcessor(model_proto=(folder / "target.spm").read_bytes())
+    words = [token for token in tokens if target.piece_to_id(token) != target.unk_id()]
+    (folder / "vmap.txt").write_bytes(f"\t{' '.join(words)}\n".encode())
 
 
 class _Weights:

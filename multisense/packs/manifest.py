@@ -21,7 +21,14 @@ MAX_BYTES = 100_000
 # A pack holds these data files and nothing else, so no name in one can be a path or a program.
 _FILES = {
     "whisper": {"model.bin", "config.json", "vocabulary.json", "tokenizer.json"},
-    "marian": {"model.bin", "config.json", "shared_vocabulary.json", "source.spm", "target.spm"},
+    "marian": {
+        "model.bin",
+        "config.json",
+        "shared_vocabulary.json",
+        "source.spm",
+        "target.spm",
+        "vmap.txt",
+    },
 }
 _GGUF_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)\.)\w[\w.-]{0,120}\.gguf", re.ASCII)
 

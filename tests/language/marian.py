@@ -10,8 +10,11 @@ from multisense.packs import catalogue, convert, installed
 from multisense.worker import ignore_progress
 
 
-def write_tokenizer(folder, english, foreign, pieces=200, vocabulary_size=0):
-    """Two SentencePiece models and their joint vocabulary, which ends with <pad>."""
+def write_tokenizer(folder, english, foreign, pieces=200, padding=0):
+    """Two SentencePiece models and their joint vocabulary, which ends with <pad>.
+
+    `padding` adds unused pieces to each side, to reach the size of a real vocabulary.
+    """
     import sentencepiece
 
     tokens = ["</s>", "<unk>", ">>por<<", ">>ara<<"]
@@ -21,7 +24,8 @@ def write_tokenizer(folder, english, foreign, pieces=200, vocabulary_size=0):
             sentence_iterator=iter(texts),
             model_writer=model,
             model_type="bpe",
-            vocab_size=pieces,
+            vocab_size=pieces + padding,
+            control_symbols=[f"{name[0]}{number}" for number in range(padding)],
             hard_vocab_limit=False,
             character_coverage=1.0,
             num_threads=1,
@@ -31,7 +35,6 @@ def write_tokenizer(folder, english, foreign, pieces=200, vocabulary_size=0):
         trained = sentencepiece.SentencePieceProcessor(model_proto=model.getvalue())
         tokens += [trained.id_to_piece(number) for number in range(3, len(trained))]
     tokens = list(dict.fromkeys(tokens))
-    tokens += [f"▁filler{number}" for number in range(vocabulary_size - len(tokens) - 1)]
     ids = {token: number for number, token in enumerate([*tokens, "<pad>"])}
     (folder / "vocab.json").write_text(json.dumps(ids))
     from transformers import MarianTokenizer

@@ -21,7 +21,10 @@ from multisense.locations import ASSETS
 
 NOTE = "Wording of MultiSense. Model-translated and unreviewed: no speaker has checked it."
 # For each asset, the keys whose sentences become messages.
-ASSET_KEYS = {ASSETS / "guideline.toml": {"reason", "advice", "ask", "explanation"}}
+ASSET_KEYS = {
+    "guideline.toml": {"reason", "advice", "ask", "explanation"},
+    "teaching.toml": {"title", "story", "lesson"},
+}
 
 
 def say_calls():
@@ -47,7 +50,8 @@ def english():
     """Every template, in the order of the source, but for those that are only a placeholder."""
     texts = [
         text
-        for path, keys in ASSET_KEYS.items()
+        for path in sorted(ASSETS.glob("*.toml"))
+        if (keys := ASSET_KEYS.get(path.name))
         for text in sentences_in(tomllib.loads(path.read_text(encoding="utf-8")), keys)
     ]
     texts += [c.args[0].value for _, c in say_calls() if isinstance(c.args[0], ast.Constant)]

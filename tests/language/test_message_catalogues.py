@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from multisense.cli.languages import languages as command
 from multisense.errors import InputError
+from multisense.evaluation.terminology import compare_terms
 from multisense.language import catalogue, fidelity, po, site
 from multisense.language.catalogue import SHIPPED, languages, translator
 from multisense.message import say
@@ -52,6 +53,19 @@ def test_a_shipped_catalogue_is_sound_and_marked_unreviewed(language):
 def test_shipped_translations_keep_their_clinical_terms(language):
     pairs = catalogue.translations(language).items()
     assert [e for e, t in pairs if not fidelity.keeps_terms(e, t, language)] == []
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_clinical_terms_are_those_of_tico19(data, language):
+    terms = compare_terms(catalogue.translations(language), data / "speech/tico19", language)
+    differing = {term.english: term.differing for term in terms}
+    for term in ("cough", "fever", "pneumonia", "chest x-ray", "hiv", "diabetes"):
+        assert differing[term] == []
+
+
+def test_the_term_check_finds_another_word(data):
+    (term,) = compare_terms({"A fever.": "Mafua."}, data / "speech/tico19", "sw")
+    assert (term.listed, term.differing) == (["homa"], ["A fever."])
 
 
 def test_a_site_corrects_one_sentence_and_keeps_the_rest():
@@ -126,7 +140,8 @@ def test_the_template_is_filled_in_checks_clean_and_is_never_overwritten():
     assert run("template", "ha", "--name", "Hausa").exit_code == 0
     result, total = run("check"), len(site.english())
     assert result.exit_code == 0
-    assert f"sw.po: {total} translated, 0 not" in result.output
+    assert po.read(catalogue.site_files()["sw"]).usable.items() <= pending.shipped()["sw"].items()
+    assert "Chest pain?" in po.read(catalogue.site_files()["sw"]).usable
     assert f"Hausa: 0 of {total}" in run("list").output
     with pytest.raises(InputError, match="is kept"):
         site.write_template("sw")
