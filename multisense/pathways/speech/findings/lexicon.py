@@ -92,6 +92,7 @@ class Cue(StrEnum):
     NO = auto()
     SOMEWHAT = auto()
     BARELY = auto()
+    WELL = auto()
     AGREED = auto()
     CONTRARY = auto()
     UNSURE = auto()

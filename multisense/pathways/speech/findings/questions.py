@@ -19,7 +19,16 @@ from multisense.pathways.speech.findings.terms import Term
 from multisense.pathways.speech.findings.words import Sentence, Word
 
 # A word that is part of two kinds of answer counts as the earlier.
-_ANSWERS = (Cue.UNSURE, Cue.BARELY, Cue.SOMEWHAT, Cue.NO, Cue.CONTRARY, Cue.YES, Cue.AGREED)
+_ANSWERS = (
+    Cue.UNSURE,
+    Cue.BARELY,
+    Cue.SOMEWHAT,
+    Cue.NO,
+    Cue.CONTRARY,
+    Cue.YES,
+    Cue.WELL,
+    Cue.AGREED,
+)
 
 
 def split_questions(sentence: Sentence) -> Iterator[Sentence]:
@@ -144,9 +153,9 @@ def _answer(reply: Sequence[Word], asked: Sequence[Word]) -> Cue | None:
         if answer is Cue.NO and word.has(Cue.SUBJECT):
             break
         if cue := next((cue for cue in _ANSWERS if word.has(cue)), None):
-            # "No, just a little tired" and "yes, I think" keep their first word.
-            if not (answer is Cue.NO and cue in (Cue.SOMEWHAT, Cue.AGREED)):
-                answer = answer if answer and cue is Cue.AGREED else cue
+            # "No, just a little tired" and "yes, fine" keep their first word.
+            adds = cue in (Cue.WELL, Cue.AGREED) or (answer is Cue.NO and cue is Cue.SOMEWHAT)
+            answer = answer if answer and adds else cue
         elif not (word.is_pause or word.has(Cue.LEAD_IN)):
             break
     if answer is Cue.NO and any(word.has(Cue.UNSURE) for word in reply):
@@ -237,6 +246,8 @@ def _meant(question: Sentence, term: Term, answer: Cue) -> Finding | None:
         return None
     if asked.ended and term.sign in COUNT_ONCE_OVER:
         return "affirmed"
+    if answer is Cue.WELL:
+        return meaning(words, term, holds=True) if term.names_health else None
     if answer is Cue.BARELY:
         return meaning(words, term, holds=not term.names_health)
     if not (asked.negated or any(words[at].has(Cue.NOT) for at in term.own)):

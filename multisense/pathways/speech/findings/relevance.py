@@ -102,10 +102,9 @@ def _people(sentences: Sequence[Sentence]) -> Iterator[tuple[Word, _Person, _Tie
         person, tie = _Person.OTHER if sentence.has(Cue.FAMILY) else usual, _Tie.DIRECT
         named = None
         for before, word in pairwise([sentence.words[0], *sentence.words]):
-            continues = named is not None and word.has(named)
-            named = next((cue for cue in _NAMING if word.has(cue)), None)
+            named, just_named = next((cue for cue in _NAMING if word.has(cue)), None), named
             # "From her brother" does not change the subject.
-            if named and not continues and not before.has(Cue.PREPOSITION):
+            if named and named is not just_named and not before.has(Cue.PREPOSITION):
                 person, tie = _NAMING[named], _Tie.DIRECT
                 if asked_of_others and person is not _Person.SPEAKER:
                     person = _Person.OTHER

@@ -17,7 +17,7 @@ _JOINER = re.compile("['’‘ʼ`´-]")
 _TOKEN = re.compile(
     rf"""(?P<number>\d+(?:[.,]\d{{1,2}}(?!\d))?)
     |(?P<word>{_LETTERS}(?:{_JOINER.pattern}{_LETTERS})*)
-    |(?P<bullet>\n[ \t]*(?:[-*•]|\d{{1,2}}[.)])[ \t])
+    |(?P<bullet>\n[^\S\n]*(?:[-*•]|\d{{1,2}}[.)])[^\S\n])
     |(?P<mark>\.{{2,}}|(?<!\w)-|-(?!\w)|[\n.!?¿;,:=()…–—/&+°º])""",
     re.VERBOSE,
 )
