@@ -1,0 +1,40 @@
+"""Signs in to the store for a command, by the environment's account or by asking."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from multisense.errors import InputError
+from multisense.records.errors import StoreError
+from multisense.records.store import Store, existing_folder, sign_in
+
+USER = "MULTISENSE_USER"
+PASSWORD = "MULTISENSE_PASSWORD"
+
+
+def given_or_asked(variable: str, prompt: str, *, secret: bool = True, new: bool = False) -> str:
+    """Prompts go to standard error, so that standard output holds only results."""
+    if given := os.environ.get(variable):
+        return given
+    try:
+        return str(click.prompt(prompt, hide_input=secret, confirmation_prompt=new, err=True))
+    except click.Abort as error:
+        raise InputError(f"{prompt}: none was given. Type it, or set {variable}.") from error
+
+
+def account_name() -> str:
+    return given_or_asked(USER, "Account name", secret=False)
+
+
+@contextmanager
+def signed_in() -> Iterator[Store]:
+    """The unlocked store. When the block ends well, the daily backup is made if it is due."""
+    existing_folder()
+    with sign_in(account_name(), given_or_asked(PASSWORD, "Password")) as store:
+        yield store
+        try:
+            store.backups.make_if_due()
+        except (StoreError, OSError) as error:
+            click.echo(f"Warning: the automatic backup failed. {error}", err=True)

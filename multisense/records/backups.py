@@ -1,0 +1,162 @@
+"""Backups. Each is a folder shaped like the store's own, and encrypted with the same key."""
+
+import shutil
+import threading
+import time
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import msgspec
+from sqlite_utils import Database
+
+from multisense.records import database, events, keys, projection
+from multisense.records.database import explained, impatient, set_setting, setting, transaction
+from multisense.records.errors import DamagedStoreError, DiskError, NewerFormatError
+from multisense.records.folder import (
+    DATABASE,
+    PARTIAL,
+    check_destination,
+    new_folder,
+    store_folder,
+)
+from multisense.records.roles import Permission
+from multisense.records.session import Part, Session, now
+
+KEPT = 7
+EVERY = timedelta(hours=20)
+"""Under a day, so that a laptop used at about the same hour is backed up on every day."""
+_SPARE_BYTES = 200 << 20
+_ABANDONED_AFTER_S = 3600
+_READER_WAIT_MS = 5000
+_STAMP = "%Y%m%dT%H%M%SZ"
+# A copy that began before an erasure must be in place before the erasure looks for copies.
+_one_at_a_time = threading.RLock()
+
+
+class Backup(msgspec.Struct, frozen=True):
+    folder: Path
+    at: datetime
+
+
+def backup_folder(store: Path) -> Path:
+    return store.parent / "backups"
+
+
+def automatic_backups(home: Path | None = None) -> list[Backup]:
+    """Newest first. They are numbered, so a wrong date cannot make rotation drop the newest."""
+    found = []
+    for folder in sorted(backup_folder(store_folder(home)).glob("[0-9]*-*Z"), reverse=True):
+        with suppress(ValueError):
+            at = datetime.strptime(folder.name.partition("-")[2], _STAMP).replace(tzinfo=UTC)
+            found.append(Backup(folder, at))
+    return found
+
+
+class Backups(Part):
+    def save_to(self, folder: Path) -> Path:
+        """Make a backup in a new folder inside `folder`, such as a USB stick, and return it."""
+        session = self._session
+        target = folder / f"multisense-backup-{now().astimezone(UTC):{_STAMP}}"
+        check_destination(target, session.folder, overwrite=False)
+        with session.writing(Permission.EXPORT):
+            session.audit("exported", detail="backup")
+        with session.watching_for_damage():
+            copy(session.folder, target, session.key)
+        return target
+
+    def make_if_due(self) -> Path | None:
+        """The daily backup. It has its own connection, so any thread may call it at any time."""
+        session = self._session
+        with _one_at_a_time, session.watching_for_damage():
+            key, earlier = session.key, automatic_backups(session.folder.parent)
+            due = not earlier or abs(now() - earlier[0].at) >= EVERY
+            made = rotate(session.folder, key) if due else None
+            _scrub(session.folder, key)
+            return made
+
+    def check(self) -> None:
+        """Read and authenticate every page. Raises `DamagedStoreError`."""
+        with self._session.watching_for_damage():
+            database.verify(self._session.folder / DATABASE, self._session.key, in_full=True)
+
+
+def rotate(store: Path, key: bytes) -> Path:
+    """An old backup goes only once the store has proved sound, and the newest never does."""
+    root, earlier = backup_folder(store), automatic_backups(store.parent)
+    database.verify(store / DATABASE, key, in_full=True)
+    for abandoned in root.glob(f".*{PARTIAL}"):
+        changed = max(path.stat().st_mtime for path in (abandoned, *abandoned.iterdir()))
+        if abs(time.time() - changed) > _ABANDONED_AFTER_S:
+            shutil.rmtree(abandoned, ignore_errors=True)
+    # Backups must not take the room that the next visit needs.
+    needed = sum(file.stat().st_size for file in store.glob(f"{DATABASE}*")) + _SPARE_BYTES
+    while shutil.disk_usage(store).free < needed:
+        if len(earlier) < 2:
+            raise DiskError
+        shutil.rmtree(earlier.pop().folder, ignore_errors=True)
+    number = int(earlier[0].folder.name.partition("-")[0]) + 1 if earlier else 1
+    target = root / f"{number:06}-{now().astimezone(UTC):{_STAMP}}"
+    copy(store, target, key)
+    for old in earlier[KEPT - 1 :]:
+        shutil.rmtree(old.folder, ignore_errors=True)
+    return target
+
+
+def copy(source: Path, target: Path, key: bytes) -> None:
+    """SQLite's online backup: one moment's state, with every page authenticated on the way."""
+    with new_folder(target) as partial, explained():
+        with (
+            closing(database.connect(source / DATABASE, key, read_only=True)) as original,
+            closing(database.create(partial / DATABASE, key)) as duplicate,
+        ):
+            original.conn.backup(duplicate.conn)
+            # Without a write-ahead log, a copy can be read from a write-protected stick.
+            duplicate.execute("PRAGMA journal_mode = DELETE")
+        keys.write_slots(partial, keys.readable_slots(source))
+
+
+def scrub(session: Session) -> None:
+    """Clear what was just deleted from the log and from the backups beside the store."""
+    with _one_at_a_time, session.watching_for_damage():
+        _scrub(session.folder, session.key)
+
+
+def _scrub(store: Path, key: bytes) -> None:
+    """The setting stays until all is done, so an interrupted scrub is taken up again."""
+    with closing(database.connect(store / DATABASE, key)) as db:
+        if not (pending := setting(db, projection.SCRUB)):
+            return
+        automatic = {backup.folder for backup in automatic_backups(store.parent)}
+        for path in backup_folder(store).glob(f"[!.]*/{DATABASE}"):
+            try:
+                database.verify(path, key, in_full=False)
+            except (DamagedStoreError, NewerFormatError):
+                continue  # Damaged, or another store's: not ours to change.
+            try:
+                with explained(), closing(database.connect(path, key)) as other:
+                    carry_deletions(db, other)
+            except DamagedStoreError:
+                if path.parent in automatic:
+                    shutil.rmtree(path.parent)
+        with impatient(db, _READER_WAIT_MS):
+            blocked = database.value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+        if not blocked:
+            done = (projection.SCRUB, pending)
+            db.execute("DELETE FROM settings WHERE name = ? AND value = ?", done)
+
+
+def carry_deletions(source: Database, target: Database) -> None:
+    """Repeat every erasure and withdrawal of consent in another copy of the store."""
+    sql = f"""SELECT {events.COLUMNS} FROM events WHERE patient IN (SELECT id FROM erased)
+        UNION ALL SELECT {events.COLUMNS} FROM events WHERE kind = 'consent_withdrawn'"""
+    database.migrate(target)
+    with transaction(target):
+        # A draft may hold the name of a patient to whom it was not yet linked.
+        target.execute("DELETE FROM drafts")
+        for row in source.execute(sql):
+            event = events.from_row(row)
+            if events.insert(target, event, row[-1], now()):
+                projection.refresh(target, event.patient)
+        set_setting(target, projection.SCRUB, None)
+    target.execute("PRAGMA journal_mode = DELETE")

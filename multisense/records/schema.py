@@ -1,0 +1,150 @@
+"""The tables. A released migration never changes: add a step, and a fixture of its format.
+
+`events` and `media` are the record. The index tables follow from `events` alone (see
+`projection.py`). The rest belongs to one laptop and does not travel in bundles.
+"""
+
+from sqlite_utils import Database, Migrations
+
+FORMAT = 1
+
+migrations = Migrations("records")
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    db.executescript(_RECORD_1 + _INDEX_1 + _LAPTOP_1 + "PRAGMA user_version = 1;")
+
+
+_RECORD_1 = """
+CREATE TABLE events (
+    id TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    patient TEXT NOT NULL,
+    screening TEXT,
+    clock INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    author TEXT NOT NULL,
+    laptop TEXT NOT NULL,
+    received TEXT NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX events_by_patient ON events (patient, screening);
+CREATE INDEX withdrawals ON events (kind) WHERE kind = 'consent_withdrawn';
+CREATE TABLE media (
+    screening TEXT NOT NULL,
+    event TEXT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    pathway TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    is_recording INTEGER NOT NULL,
+    description TEXT NOT NULL,
+    data BLOB,
+    UNIQUE (event, pathway, position)
+);
+CREATE INDEX media_by_screening ON media (screening);
+CREATE TRIGGER events_never_change BEFORE UPDATE ON events
+BEGIN SELECT raise(ABORT, 'An event never changes.'); END;
+CREATE TRIGGER media_never_change BEFORE UPDATE ON media
+BEGIN SELECT raise(ABORT, 'A sample never changes.'); END;
+CREATE TRIGGER only_erasure_deletes BEFORE DELETE ON events
+WHEN old.patient NOT IN (SELECT id FROM erased)
+BEGIN SELECT raise(ABORT, 'Only erasure deletes an event.'); END;
+"""
+
+_INDEX_1 = """
+CREATE TABLE erased (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE links (
+    patient TEXT NOT NULL,
+    other TEXT NOT NULL,
+    same INTEGER NOT NULL,
+    PRIMARY KEY (patient, same, other)
+) WITHOUT ROWID;
+CREATE TABLE patients (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    details TEXT NOT NULL,
+    visits INTEGER NOT NULL,
+    last_day TEXT
+);
+CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE patient_words (
+    word TEXT NOT NULL,
+    patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+    PRIMARY KEY (word, patient)
+) WITHOUT ROWID;
+CREATE INDEX words_by_patient ON patient_words (patient);
+CREATE TRIGGER forget_unused_word AFTER DELETE ON patient_words
+WHEN NOT EXISTS (SELECT 1 FROM patient_words WHERE word = old.word)
+BEGIN DELETE FROM words WHERE word = old.word; END;
+CREATE TABLE villages (folded TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE screenings (
+    time INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+    band INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    day TEXT NOT NULL,
+    village TEXT NOT NULL,
+    worker TEXT NOT NULL,
+    review INTEGER,
+    disagreed INTEGER NOT NULL,
+    diagnosis TEXT,
+    due TEXT,
+    PRIMARY KEY (time, id)
+) WITHOUT ROWID;
+CREATE INDEX screenings_by_patient ON screenings (patient);
+CREATE INDEX screenings_by_village ON screenings (village);
+CREATE INDEX screenings_to_review ON screenings (band DESC, disagreed DESC) WHERE review IS NULL;
+CREATE INDEX screenings_due ON screenings (due, band) WHERE due IS NOT NULL;
+CREATE TRIGGER forget_unused_village AFTER DELETE ON screenings
+WHEN NOT EXISTS (SELECT 1 FROM screenings WHERE village = old.village)
+BEGIN DELETE FROM villages WHERE folded = old.village; END;
+"""
+
+_LAPTOP_1 = """
+CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID;
+CREATE TABLE accounts (
+    login TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    active INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE audit (
+    number INTEGER PRIMARY KEY,
+    at TEXT NOT NULL,
+    account TEXT NOT NULL,
+    action TEXT NOT NULL,
+    patient TEXT,
+    screening TEXT,
+    detail TEXT NOT NULL
+);
+CREATE INDEX audit_by_patient ON audit (patient) WHERE patient IS NOT NULL;
+CREATE TRIGGER audit_never_changes BEFORE UPDATE ON audit
+BEGIN SELECT raise(ABORT, 'The audit trail never changes.'); END;
+CREATE TRIGGER audit_never_shrinks BEFORE DELETE ON audit
+BEGIN SELECT raise(ABORT, 'The audit trail never changes.'); END;
+CREATE TABLE drafts (
+    id TEXT PRIMARY KEY,
+    account TEXT NOT NULL,
+    patient TEXT,
+    at TEXT NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE TABLE draft_media (
+    draft TEXT NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    pathway TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    description TEXT NOT NULL,
+    data BLOB,
+    UNIQUE (draft, pathway, position)
+);
+CREATE TABLE policies (
+    number INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    author TEXT NOT NULL,
+    policy TEXT NOT NULL,
+    UNIQUE (name, version)
+);
+"""

@@ -1,0 +1,166 @@
+"""Lists of screenings: search, the review queue and the follow-ups."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from sqlite_utils import Database
+
+from multisense.clinical.bands import Action, Band
+from multisense.errors import InputError
+from multisense.records import ledger, names
+from multisense.records.database import value
+from multisense.records.events import Diagnosis
+from multisense.records.record import Record
+from multisense.records.roles import Permission
+from multisense.records.session import Part, now
+from multisense.worker import Progress, ignore_progress
+
+T = TypeVar("T")
+
+PAGE = 50
+_PROGRESS_EVERY = 200
+_LARGEST_INTEGER = 2**63 - 1
+
+
+class Filter(Struct, frozen=True, kw_only=True):
+    """A screening must meet every condition that is given."""
+
+    text: str = ""
+    """All or the start of a name or clinic number."""
+    bands: tuple[Band, ...] = ()
+    actions: tuple[Action, ...] = ()
+    village: str | None = None
+    worker: str | None = None
+    since: date | None = None
+    until: date | None = None
+    """Included."""
+    reviewed: bool | None = None
+    diagnosis: Diagnosis | None = None
+
+    def __post_init__(self) -> None:
+        if self.since and self.until and self.since > self.until:
+            raise InputError(f"The first day, {self.since}, is after the last, {self.until}.")
+
+
+EVERYTHING = Filter()
+
+
+class Page(Struct, Generic[T], frozen=True):
+    items: list[T]
+    total: int
+    """On all pages."""
+
+
+class Search(Part):
+    def find(self, wanted: Filter = EVERYTHING, offset: int = 0, limit: int = PAGE) -> Page[Record]:
+        """Newest first; with a text, the closest names first."""
+        order = "cost, time DESC, id DESC" if wanted.text.strip() else "time DESC, id DESC"
+        return self._page("searched", Permission.SCREEN, wanted, order, offset, limit)
+
+    def review_queue(
+        self, wanted: Filter = EVERYTHING, offset: int = 0, limit: int = PAGE
+    ) -> Page[Record]:
+        """Most urgent first; within a band, where the worker disagreed, then the longest wait."""
+        order, also = "band DESC, disagreed DESC, time, id", "review IS NULL"
+        return self._page("listed_queue", Permission.REVIEW, wanted, order, offset, limit, also)
+
+    def follow_ups(
+        self, by: date | None = None, offset: int = 0, limit: int = PAGE
+    ) -> Page[Record]:
+        """Open ones due on or before a day, today by default: highest band, then latest due."""
+        order, also = "band DESC, due DESC, time, id", f"due <= '{by or now().date():%Y-%m-%d}'"
+        action = "listed_follow_ups"
+        return self._page(action, Permission.SCREEN, EVERYTHING, order, offset, limit, also)
+
+    def every(self, wanted: Filter = EVERYTHING) -> Iterator[Record]:
+        """Oldest first, in flat memory. Make no other call on the store until it is exhausted."""
+        self._session.audit_view("listed_all")
+        with self._session.reading(Permission.SCREEN) as db:
+            yield from stream(db, wanted)
+
+    def villages(self) -> list[str]:
+        with self._session.reading(Permission.SCREEN) as db:
+            return [name for (name,) in db.execute("SELECT name FROM villages ORDER BY folded")]
+
+    def workers(self) -> list[str]:
+        """Everyone who has screened, on this laptop or another."""
+        with self._session.reading(Permission.SCREEN) as db:
+            found = [name for (name,) in db.execute("SELECT DISTINCT worker FROM screenings")]
+        return sorted(found, key=names.fold)
+
+    def _page(
+        self,
+        action: str,
+        permission: Permission,
+        wanted: Filter,
+        order: str,
+        offset: int,
+        limit: int,
+        *also: str,
+    ) -> Page[Record]:
+        window = paging(offset, limit)
+        with self._session.reading(permission) as db:
+            source, parameters = selection(db, wanted, *also)
+            total = value(db, f"SELECT count(*) {source}", *parameters)
+            sql = f"SELECT time, id {source} ORDER BY {order} {window}"
+            keys = db.execute(sql, parameters).fetchall()
+            page = Page(list(_records(db, iter(keys))), total)
+        self._session.audit_list(action)
+        return page
+
+
+def paging(offset: int, limit: int) -> str:
+    if not (0 <= offset <= _LARGEST_INTEGER and 0 <= limit <= _LARGEST_INTEGER):
+        raise InputError(f"A page cannot start at {offset} and hold {limit} rows.")
+    return f"LIMIT {limit:d} OFFSET {offset:d}"
+
+
+def stream(db: Database, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[Record]:
+    total = count(db, wanted)
+    source, parameters = selection(db, wanted)
+    keys = db.execute(f"SELECT time, id {source} ORDER BY time, id", parameters)
+    for done, record in enumerate(_records(db, keys)):
+        if done % _PROGRESS_EVERY == 0:
+            progress(done / total)
+        yield record
+
+
+def count(db: Database, wanted: Filter) -> int:
+    source, parameters = selection(db, wanted)
+    return int(value(db, f"SELECT count(*) {source}", *parameters))
+
+
+def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]:
+    """The FROM and WHERE clauses, and their values."""
+    source, parameters = "screenings", []
+    if wanted.text.strip():
+        matching, parameters = names.matches(db, wanted.text)
+        source = f"({matching}) CROSS JOIN screenings USING (patient)"
+    conditions = list(also)
+    compared = {
+        "village = ?": wanted.village and names.fold(wanted.village),
+        "worker = ? COLLATE NOCASE": wanted.worker,
+        "day >= ?": wanted.since and wanted.since.isoformat(),
+        "day <= ?": wanted.until and wanted.until.isoformat(),
+        "(review IS NOT NULL) = ?": wanted.reviewed,
+        "diagnosis = ?": wanted.diagnosis and wanted.diagnosis.value,
+    }
+    for condition, given in compared.items():
+        if given is not None:
+            conditions.append(condition)
+            parameters.append(given)
+    among = {"band": [b.rank for b in wanted.bands], "action": [a.value for a in wanted.actions]}
+    for column, choices in among.items():
+        if choices:
+            conditions.append(f"{column} IN ({', '.join('?' * len(choices))})")
+            parameters += choices
+    where = f" WHERE {' AND '.join(conditions)}" if conditions else ""
+    return f"FROM {source}{where}", parameters
+
+
+def _records(db: Database, keys: Iterator[tuple[int, str]]) -> Iterator[Record]:
+    sql = f"""SELECT {ledger.ROW} FROM screenings JOIN patients ON number = patient
+        WHERE time = ? AND screenings.id = ?"""
+    return ledger.records(db, (db.execute(sql, key).fetchone() for key in keys))

@@ -1,0 +1,160 @@
+"""One signed-in account's connection. Every read and write passes its check of the role."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from multisense.records.database import explained, impatient, setting, transaction
+from multisense.records.errors import (
+    BusyError,
+    DamagedStoreError,
+    DiskError,
+    ForbiddenError,
+    LockedError,
+)
+from multisense.records.keys import login
+from multisense.records.roles import Account, Permission, Role
+
+SUSPECT = "check-at-sign-in"
+"""A file left beside a store in which damage was met. The next sign-in then reads every page."""
+_VIEW_WAIT_MS = 20
+_LISTS_NOTED_EVERY_S = 60
+
+
+def now() -> datetime:
+    """With the laptop's offset, so that a visit keeps the date on which it took place."""
+    return datetime.now().astimezone()
+
+
+def find_account(db: Database, name: str) -> Account | None:
+    sql = "SELECT name, role, active FROM accounts WHERE login = ?"
+    row = db.execute(sql, (login(name),)).fetchone()
+    return Account(row[0], Role(row[1]), bool(row[2])) if row else None
+
+
+class Session:
+    def __init__(self, folder: Path, db: Database, key: bytes, account: Account) -> None:
+        self.folder = folder
+        self.account = account
+        self.laptop: str = setting(db, "laptop")
+        self._db = db
+        self._key: bytes | None = key
+        self._damaged = False
+        self._unwritten: list[tuple[str | None, ...]] = []
+        self._lists_noted: dict[str, float] = {}
+
+    @property
+    def locked(self) -> bool:
+        return self._key is None
+
+    @property
+    def key(self) -> bytes:
+        if self._key is None:
+            raise LockedError
+        return self._key
+
+    def lock(self) -> None:
+        if self.locked:
+            return
+        try:
+            self._write_views()
+        finally:
+            self._key = None
+            self._db.close()
+
+    @contextmanager
+    def connection(self) -> Iterator[Database]:
+        """Outside any transaction and any role: for the store's own upkeep."""
+        if self.locked:
+            raise LockedError
+        with self.watching_for_damage():
+            yield self._db
+
+    @contextmanager
+    def watching_for_damage(self) -> Iterator[None]:
+        if self._damaged:
+            raise DamagedStoreError
+        try:
+            with explained():
+                yield
+        except DamagedStoreError:
+            self._damaged = True
+            with suppress(OSError):
+                (self.folder / SUSPECT).touch(mode=0o600)
+            raise
+
+    @contextmanager
+    def reading(self, permission: Permission) -> Iterator[Database]:
+        """One unchanging view of the store, whatever other programs write meanwhile."""
+        with self._allowed(permission, write=False) as db:
+            yield db
+
+    @contextmanager
+    def writing(self, permission: Permission) -> Iterator[Database]:
+        """All of the block or none of it, and on the disk when it ends."""
+        with self._allowed(permission, write=True) as db:
+            self._insert_audit(self._unwritten)
+            yield db
+        self._unwritten.clear()
+
+    def audit(
+        self,
+        action: str,
+        patient: str | None = None,
+        screening: str | None = None,
+        detail: str = "",
+    ) -> None:
+        """Call this inside `writing`. The trail outlives erasure: give it no patient's data."""
+        self._insert_audit([self._audit_row(action, patient, screening, detail)])
+
+    def audit_view(
+        self, action: str, patient: str | None = None, screening: str | None = None
+    ) -> None:
+        """A busy or full disk does not keep a record from a clinician: the entry then waits."""
+        self._unwritten.append(self._audit_row(action, patient, screening, ""))
+        self._write_views()
+
+    def audit_list(self, action: str) -> None:
+        """Lists are asked for at every key and scroll, so each kind is noted once a minute."""
+        moment = time.monotonic()
+        if moment >= self._lists_noted.get(action, moment):
+            self._lists_noted[action] = moment + _LISTS_NOTED_EVERY_S
+            self.audit_view(action)
+
+    @contextmanager
+    def _allowed(self, permission: Permission, *, write: bool) -> Iterator[Database]:
+        try:
+            with self.connection() as db, transaction(db, write=write):
+                # Read each time: an administrator may have changed it from another program.
+                self.account = find_account(db, self.account.name) or self.account
+                if not self.account.may(permission):
+                    raise ForbiddenError
+                yield db
+        except ForbiddenError:
+            self.audit_view(f"refused_{permission}")
+            raise
+
+    def _write_views(self) -> None:
+        if not self._unwritten or self._damaged:
+            return
+        with suppress(BusyError, DiskError):
+            with self.connection() as db, impatient(db, _VIEW_WAIT_MS), transaction(db):
+                self._insert_audit(self._unwritten)
+            self._unwritten.clear()
+
+    def _audit_row(self, *columns: str | None) -> tuple[str | None, ...]:
+        return (now().isoformat(timespec="seconds"), self.account.name, *columns)
+
+    def _insert_audit(self, rows: list[tuple[str | None, ...]]) -> None:
+        self._db.conn.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
+
+
+class Part:
+    """One subject of a `Store`, such as its patients or its drafts."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
