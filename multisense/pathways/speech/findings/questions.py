@@ -1,7 +1,7 @@
 """Finds the questions in a conversation, and what their answers say of each sign."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, islice, takewhile
 
 from multisense.clinical.signals import Finding
 from multisense.pathways.speech.findings.lexicon import Cue
@@ -34,7 +34,8 @@ _ANSWERS = (
 def split_questions(sentence: Sentence) -> Iterator[Sentence]:
     """Part questions from answers where punctuation does not: "any fever no any cough yes"."""
     words = sentence.words
-    start, asking, has_asked, governed, at_opening = 0, False, False, False, True
+    start, at_opening = 0, True
+    asking = has_asked = has_verb = governed = False
     for at, word in enumerate(words):
         if asking:
             is_tag = sentence.is_question and at == len(words) - 1
@@ -42,10 +43,14 @@ def split_questions(sentence: Sentence) -> Iterator[Sentence]:
         else:
             may_ask = at_opening or (has_asked and not words[at - 1].has(Cue.LINK, *NEGATIONS))
             turns = word.has(Cue.ASKS) and may_ask and (sentence.is_question or not governed)
+            # "Chest pain, any cough?" and "you have a cough, do you?" are one question each.
+            if sentence.is_question and at > start:
+                turns &= (has_verb or not word.has(Cue.ANY)) and at < len(words) - 2
         if turns:
             if part := _trimmed(words[start:at]):
                 yield Sentence(part, sentence.speaker, asking)
             start, asking, has_asked, governed = at, not asking, True, False
+        has_verb |= word.has(Cue.VERB, Cue.SUBJECT)
         governed |= word.has(Cue.IF, Cue.WARNING, *NEGATIONS) and not word.has(Cue.NO)
         at_opening = word.is_pause or (at_opening and word.has(Cue.LEAD_IN, Cue.NO))
     yield Sentence(words[start:], sentence.speaker, asking or sentence.is_question)
@@ -97,7 +102,7 @@ def _answered(
     """The findings of a run of questions, given the position of the reply."""
     # An answer belongs to the last question, with any that "or chills?" or the like continues.
     last = len(waiting) - 1
-    while last > 0 and _only_continues(sentences[waiting[last]], terms[waiting[last]]):
+    while last > 0 and _continues(sentences[waiting[last]], sentences[waiting[last - 1]]):
         last -= 1
     asked = [word for number in waiting[last:] for word in sentences[number].words]
     asked_signs = {term.sign for number in waiting[last:] for term in terms[number]}
@@ -111,8 +116,7 @@ def _answered(
     is_unclear &= not any(word.has(Cue.YES) and word.has(Cue.PLURAL) for word in reply)  # "Both."
     for rank, number in enumerate(waiting):
         question = sentences[number]
-        observes = question.has(Cue.OBSERVES) and not (question.is_question or question.has(Cue.IF))
-        is_query = question.is_question or observes or not question.has(Cue.VERB, Cue.SUBJECT)
+        is_query = question.is_question or not question.has(Cue.VERB, Cue.SUBJECT)
         for term in terms[number]:
             given = answer
             in_one_breath = _asker(question) and question.is_question and not term.is_danger
@@ -120,6 +124,7 @@ def _answered(
                 given = None
             if given in (Cue.YES, Cue.SOMEWHAT) and (chose or (is_unclear and not term.is_danger)):
                 given = None
+            observes = _observes(question, term)
             finding: Finding | None = None
             if _is_set_aside(question, term) or is_doubted(question.words, term):
                 pass
@@ -129,17 +134,19 @@ def _answered(
                 given is None and _precedes_the_question(question, term)
             ):
                 finding = _said(question, term)
-            elif given and is_query and _bears_on(question.words, term, given):
+            elif given and (is_query or observes) and _bears_on(question.words, term, given):
                 finding = _meant(question, term, given)
             yield question, term, finding
 
 
-def _only_continues(sentence: Sentence, terms: list[Term]) -> bool:
+def _continues(sentence: Sentence, before: Sentence) -> bool:
     if sentence.words[0].has(Cue.OR):
         return True
-    return not terms and all(
-        w.is_pause or w.has(Cue.FOLLOW_UP, Cue.LEAD_IN) for w in sentence.words
-    )
+    if any(word.sign for word in sentence.words):
+        return False
+    if _asker(sentence) and before.is_question and not sentence.has(Cue.VERB, Cue.SUBJECT):
+        return True
+    return all(word.is_pause or word.has(Cue.FOLLOW_UP, Cue.LEAD_IN) for word in sentence.words)
 
 
 def _after_opening(words: Sequence[Word]) -> Sequence[Word]:
@@ -192,17 +199,18 @@ def _picks_an_item(reply: Sequence[Word], asked: Sequence[Word]) -> bool:
 def _is_presumed(question: Sentence, term: Term, *, was_answered: bool, answer: Cue | None) -> bool:
     """As in "is the cough dry?" and "how long has she been coughing?"."""
     before = question.words[max(term.first - 2 * NEAR, 0) : term.first]
-    if any(word.has(Cue.WHY) for word in before):
+    clause = list(takewhile(lambda w: not (w.is_pause or w.has(Cue.ANY)), reversed(before)))
+    if any(word.has(Cue.WHY) for word in clause):
         return True
-    if not was_answered or term.names_health or polarity(question.words, term).ended:
+    is_heard = was_answered or question.speaker == "teller"
+    if not is_heard or term.names_health or polarity(question.words, term).ended:
         return False
-    for word in reversed(before):
-        if word.has(Cue.PRESUMES) and question.is_question:
-            return answer is not Cue.NO
-        if word.is_pause or word.has(Cue.ANY):
-            break
-    opening = question.words[max(term.first - 1, 0) : term.first + 1]
-    if not any(word.has(Cue.DEFINITE) and not word.has(Cue.LINK) for word in opening):
+    if question.is_question and any(word.has(Cue.PRESUMES) for word in clause):
+        return answer is not Cue.NO
+    # The article may be that of "this dry cough and fever".
+    earlier = dropwhile(lambda word: word.sign or word.has(Cue.DEGREE, Cue.AND), clause)
+    openings = (question.words[term.first], *islice(earlier, 1))
+    if not any(word.has(Cue.DEFINITE) and not word.has(Cue.LINK) for word in openings):
         return False
     # "Her chest hurts" presumes nothing, and "and the fever?" may well be answered with no.
     is_noun = any(question.words[at].has(Cue.NOUN) for at in term.own)
@@ -210,6 +218,13 @@ def _is_presumed(question: Sentence, term: Term, *, was_answered: bool, answer: 
         word.has(Cue.LEAD_IN, Cue.DEFINITE, Cue.ASKS, Cue.LINK, Cue.SUBJECT) for word in before
     )
     return is_noun and not (is_bare and answer is Cue.NO)
+
+
+def _observes(sentence: Sentence, term: Term) -> bool:
+    """Whether the asker says it of the patient, as in "I can see her ribs pulling in"."""
+    near = sentence.words[max(term.first - REACH, 0) : term.last + NEAR]
+    supposed = any(word.has(Cue.IF) for word in near[: min(term.first, REACH)])
+    return not (sentence.is_question or supposed) and any(word.has(Cue.OBSERVES) for word in near)
 
 
 def _precedes_the_question(question: Sentence, term: Term) -> bool:

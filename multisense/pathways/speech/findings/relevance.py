@@ -97,29 +97,38 @@ def _people(sentences: Sequence[Sentence]) -> Iterator[tuple[Word, _Person, _Tie
     """Each word with the person whom it is about."""
     meant_by_pronoun = _Person.PATIENT
     patient_is_third_person = asked_of_others = False
+    speaker = None
     for sentence in sentences:
+        if sentence.has(Cue.ASKS) or (sentence.speaker == "asker" and speaker != "asker"):
+            asked_of_others = False
+        speaker = sentence.speaker
         usual = _Person.OTHER if asked_of_others else _Person.PATIENT
-        person, tie = _Person.OTHER if sentence.has(Cue.FAMILY) else usual, _Tie.DIRECT
+        person = _Person.OTHER if sentence.has(Cue.FAMILY) else usual
+        tie = _Tie.DISTANT if asked_of_others else _Tie.DIRECT
         named = None
         for before, word in pairwise([sentence.words[0], *sentence.words]):
             named, just_named = next((cue for cue in _NAMING if word.has(cue)), None), named
             # "From her brother" does not change the subject.
             if named and named is not just_named and not before.has(Cue.PREPOSITION):
                 person, tie = _NAMING[named], _Tie.DIRECT
-                if asked_of_others and person is not _Person.SPEAKER:
-                    person = _Person.OTHER
+                if asked_of_others and person is _Person.CHILD:
+                    person, tie = _Person.OTHER, _Tie.DISTANT
                 patient_is_third_person |= person is _Person.CHILD or named is Cue.RELATIVE
                 if person is _Person.CHILD or not (patient_is_third_person or named is Cue.SELF):
                     meant_by_pronoun = person
             elif word.has(Cue.PRONOUN) and not (named or asked_of_others):
                 person, tie = meant_by_pronoun, _Tie.PRONOUN
                 patient_is_third_person |= person is _Person.PATIENT
-            elif word.has(Cue.BUT, Cue.REPORTS) or (word.has(Cue.SUBJECT) and not named):
+            elif word.has(Cue.BUT):
+                person = usual = _Person.PATIENT
+            elif word.has(Cue.REPORTS) or (word.has(Cue.SUBJECT) and not named):
                 person = usual
-            elif tie is _Tie.DIRECT and not (word.cues or word.sign or asked_of_others):
+            elif tie is _Tie.DIRECT and not (word.cues or word.sign):
                 tie = _Tie.DISTANT
             yield word, person, tie
-        asked_of_others = sentence.is_question and sentence.has(Cue.FAMILY, Cue.OTHER)
+        # It holds for the reply: one sentence, or the whole turn where turns are tagged.
+        asks = sentence.is_question and sentence.has(Cue.FAMILY, Cue.OTHER)
+        asked_of_others = asks or (asked_of_others and speaker is not None)
 
 
 _NAMING = {

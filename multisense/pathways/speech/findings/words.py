@@ -110,7 +110,7 @@ def _is_wrapped(last: Word, text: str, at: int, lexicon: Lexicon) -> bool:
 def _finished(
     spoken: list[Word], speaker: Speaker | None, lexicon: Lexicon, *, is_question: bool = False
 ) -> Iterator[Sentence]:
-    """Drop fillers and spare pauses, and mark the cues."""
+    """Drop fillers, false starts and spare pauses, and mark the cues."""
     words: list[Word] = []
     for word in spoken:
         spare = word.key == "," and (
@@ -118,6 +118,7 @@ def _finished(
         )
         if not spare and word.key not in lexicon.fillers:
             words.append(word)
+            _drop_false_start(words)
     while words and words[-1].is_pause:
         words.pop()
     for cue, own in lexicon.cues.find([word.key for word in words]):
@@ -125,3 +126,13 @@ def _finished(
             words[at].cues.add(cue)
     if words:
         yield Sentence(words, speaker, is_question)
+
+
+def _drop_false_start(words: list[Word]) -> None:
+    """The first half of "he did, he did", which would otherwise be read as an answer."""
+    keys = [word.key for word in words[-7:]]
+    for length in (2, 3):
+        again = keys[-length:]
+        if PAUSES.isdisjoint(again) and keys[-2 * length - 1 : -length] == [*again, ","]:
+            del words[-2 * length - 1 : -length]
+            return
