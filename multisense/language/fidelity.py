@@ -15,8 +15,9 @@ from msgspec import Struct
 from multisense.language.numbers import numbers
 from multisense.locations import ASSETS
 
-# Of the English length in characters, once a sentence is long enough for the ratio to settle.
-SHORTEST, LONGEST, SLACK = 0.55, 1.9, 15
+# Shares of the usual length, and characters of leeway for sentences too short to have one.
+SHORTEST, SHORT_LEEWAY = 0.68, 2
+LONGEST, LONG_LEEWAY = 1.7, 15
 
 _LETTER = r"[\wऀ-ॣ]"  # \w alone leaves out the vowel signs of Devanagari.
 _WORD = re.compile(f"{_LETTER}+")
@@ -40,6 +41,7 @@ class _Language(Struct, frozen=True, forbid_unknown_fields=True):
     script: str
     negation: str
     terms: dict[str, str]
+    length: float = 1.0
     implied: str = ""
     reorders: bool = False
 
@@ -50,9 +52,10 @@ def flaw(english: str, translation: str, language: str) -> Flaw | None:
     english, translation = normalised(english), normalised(translation)
     if _loops(translation, english):
         return Flaw.LOOP
-    if not translation.strip() or len(translation) + SLACK / 3 < SHORTEST * len(english):
+    usual = target.length * len(english)
+    if not translation.strip() or len(translation) < SHORTEST * usual - SHORT_LEEWAY:
         return Flaw.LOST
-    if len(translation) > LONGEST * len(english) + SLACK:
+    if len(translation) > LONGEST * usual + LONG_LEEWAY:
         return Flaw.ADDED
     arranged = sorted if target.reorders else list
     if arranged(numbers(english)) != arranged(numbers(translation)):

@@ -53,6 +53,9 @@ def test_checks(english, translation, language, expected):
 
 
 @pytest.mark.parametrize("language", SHIPPED)
-def test_most_professional_translations_pass(data, language):
+def test_professional_translations_pass_until_they_are_cut_or_loop(data, language):
     pairs = read_pairs(data / f"speech/tico19/sentences/en-{language}.csv", language)
     assert sum(flaw(*pair, language) is None for pair in pairs) >= 0.85 * len(pairs)
+    halved = [flaw(english, text[: len(text) // 2], language) for english, text in pairs]
+    assert sum(map(bool, halved)) >= 0.8 * len(pairs)
+    assert all(flaw(english, f"{text} {text} {text}", language) for english, text in pairs)

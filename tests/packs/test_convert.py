@@ -72,6 +72,7 @@ def test_whisper_is_byte_for_byte_what_the_official_converter_writes(tmp_path):
     assert config.items() <= json.loads((theirs / "config.json").read_text()).items()
 
 
+@pytest.mark.filterwarnings("ignore:Recommended")
 def test_marian_is_byte_for_byte_what_the_official_converter_writes(hub, repository, tmp_path):
     serve(hub, repository[0])
     ours, theirs = install("translation-fr"), official(repository[0], tmp_path / "theirs")
