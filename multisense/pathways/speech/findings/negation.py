@@ -6,6 +6,7 @@ wording errs towards affirming: "paracetamol did not help fever" denies nothing.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from multisense.clinical.signals import Finding
 from multisense.pathways.speech.findings.lexicon import Cue, Kind
@@ -42,7 +43,8 @@ def stated(words: Sequence[Word], term: Term) -> Finding | None:
         return "affirmed"
     if found.holds and term.kind is Kind.ABILITY:
         return None  # "When she drinks" does not say that she can.
-    if not found.holds and not term.names_health and _follows(words, term, Cue.EXCEPT):
+    is_taken_back = _follows(words, term, Cue.EXCEPT) or _began_later(words, term)
+    if not found.holds and not term.names_health and is_taken_back:
         return meaning(words, term, holds=True)
     return meaning(words, term, holds=found.holds)
 
@@ -195,6 +197,18 @@ def _ended_later(words: Sequence[Word], term: Term) -> bool:
             return False
         ended |= word.has(Cue.IT_IS_GONE)
     return ended
+
+
+def _began_later(words: Sequence[Word], term: Term) -> bool:
+    """As in "he was not drowsy yesterday but he is now"."""
+    following = words[term.last + 1 : term.last + REACH]
+    rest = list(dropwhile(lambda word: not (word.has(Cue.BUT) or word.sign), following))
+    clause = list(takewhile(lambda word: not word.is_pause, rest[1:]))
+    return (
+        any(word.has(Cue.NOW) for word in clause)
+        and rest[0].has(Cue.BUT)
+        and all(w.has(Cue.NOW, Cue.YES, Cue.LINK, Cue.SUBJECT) and not w.sign for w in clause)
+    )
 
 
 def _is_qualified(words: Sequence[Word], term: Term) -> bool:
