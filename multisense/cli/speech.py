@@ -1,0 +1,38 @@
+"""`multisense evaluate speech`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from multisense.cli.progress import bar
+from multisense.errors import InputError
+
+
+@click.command()
+@click.argument("manifest", type=click.Path(exists=True, path_type=Path))
+@click.option("--language", "languages", multiple=True, help="Only this language. Repeatable.")
+@click.option("--detect", is_flag=True, help="Do not tell the pathway which language is spoken.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON line for each language.")
+def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: bool) -> None:
+    """Word error by language.
+
+    MANIFEST is a CSV file with the columns file, language and transcript, or a folder that holds
+    one named manifest.csv.
+    """
+    from multisense.evaluation import speech
+
+    listed = speech.read_manifest(manifest / "manifest.csv" if manifest.is_dir() else manifest)
+    chosen = [r for r in listed if not languages or r.language in map(str.lower, languages)]
+    if not chosen:
+        raise InputError(f"{manifest} lists no recording to evaluate.")
+    with bar("Transcribing") as progress:
+        results = speech.evaluate(chosen, detect=detect, progress=progress)
+    if as_json:
+        click.echo("\n".join(json.dumps(result._asdict()) for result in results))
+        return
+    click.echo("| Language | Offered | Recordings | Refused | Words | Word error |")
+    click.echo("| --- | --- | --- | --- | --- | --- |")
+    for r in results:
+        cells = r.language, "yes" if r.offered else "no", r.recordings, r.refused, r.words
+        click.echo(f"| {' | '.join(map(str, cells))} | {r.word_error:.1%} |")
