@@ -1,0 +1,1 @@
+"""Cough data sets, and how well the detector and the classifier do on them."""

@@ -1,0 +1,70 @@
+"""Says which bursts of sound are coughs."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from multisense.pathways.cough.bursts import Burst, Window, windows
+from multisense.pathways.cough.encoder import encode
+from multisense.pathways.cough.spectrum import Floats
+from multisense.worker import Progress, ignore_progress
+
+CLEAR_COUGH = 1.2
+"""The log-odds that one burst must reach, or the recording holds no cough."""
+_LIKELY_COUGH = 0.0
+"""Beside a clear cough, this is enough to be counted."""
+
+
+class Heard(NamedTuple):
+    """A window with at least one cough."""
+
+    start: int
+    samples: Floats
+    states: Floats
+    coughs: list[Burst]
+
+
+class Detector(NamedTuple):
+    """A network with one hidden layer, on `burst_features`."""
+
+    hidden: Floats
+    hidden_bias: Floats
+    output: Floats
+    output_bias: Floats
+
+    def log_odds(self, features: Floats) -> Floats:
+        active = np.maximum(features @ self.hidden + self.hidden_bias, 0)
+        odds: Floats = active @ self.output + self.output_bias
+        return odds
+
+    def listen(self, samples: Floats, progress: Progress = ignore_progress) -> list[Heard]:
+        heard, clear = [], False
+        found = windows(samples)
+        for done, window in enumerate(found):
+            progress(done / len(found))
+            states = encode(window.samples)
+            odds = self.log_odds(burst_features(window, states))
+            clear |= bool(odds.max() >= CLEAR_COUGH)
+            if coughs := [window.bursts[i] for i in np.flatnonzero(odds >= _LIKELY_COUGH)]:
+                heard.append(Heard(window.start, window.samples, states, coughs))
+        return heard if clear else []
+
+
+def frames_of(burst: Burst, window_start: int) -> slice:
+    """The encoder's frames that the burst covers."""
+    return slice((burst.start - window_start) // 2, (burst.end - window_start + 1) // 2)
+
+
+def burst_features(window: Window, states: Floats) -> Floats:
+    """For each burst: the last layer's mean and deviation, its first 0.1 s, and the window's mean.
+
+    Neither the recording's length nor its level is among them.
+    """
+    last = states[-1]
+    context = last.mean(axis=0)
+    rows = []
+    for burst in window.bursts:
+        span = frames_of(burst, window.start)
+        onset = last[max(0, span.start - 1) : span.start + 4]
+        rows.append([last[span].mean(axis=0), last[span].std(axis=0), onset.mean(axis=0), context])
+    return np.reshape(rows, (len(rows), -1))

@@ -1,0 +1,35 @@
+"""The first layers of Whisper base, which describe each 20 ms of a window."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from multisense.locations import SHIPPED_MODELS
+from multisense.pathways.cough.bursts import WINDOW
+from multisense.pathways.cough.spectrum import Floats, decibels, mel_power
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+MODELS = SHIPPED_MODELS / "cough"
+
+
+def whisper_input(window: Floats) -> Floats:
+    return decibels(mel_power(window))[:WINDOW] / 40 + 1
+
+
+def encode(window: Floats) -> Floats:
+    """Stages (the convolutions, then each layer) by frames of 20 ms by 512."""
+    states: Floats = session().run(None, {"mel": whisper_input(window)})[0]
+    return states
+
+
+@cache
+def session() -> "InferenceSession":
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # A window takes a few milliseconds, and the other pathways want the other cores.
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(
+        MODELS / "encoder.onnx", options, providers=["CPUExecutionProvider"]
+    )

@@ -1,0 +1,61 @@
+"""Short-time spectra as librosa defines them, without the seconds that librosa takes to start."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from multisense.media import audio
+
+Floats = NDArray[np.float32]
+
+RATE = audio.RATE
+STEP = 160
+"""Samples from one frame of `mel_power` to the next: 10 ms."""
+
+
+def frames(padded: Floats, size: int, hop: int) -> Floats:
+    return sliding_window_view(padded, size)[::hop]
+
+
+def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
+    """The centred, Hann-windowed spectrum: frames by `size // 2 + 1` frequencies."""
+    windowed = frames(np.pad(samples, size // 2), size, hop) * _hann(size)
+    return np.abs(np.fft.rfft(windowed)).astype(np.float32, copy=False)
+
+
+@cache
+def mel_filters(size: int, bands: int) -> Floats:
+    """Slaney's filters of equal area: frequencies by bands."""
+    # The scale is linear up to 1 kHz, which is 15 mel, and logarithmic above.
+    log_step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2000) / log_step, bands + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(log_step * (mels - 15)))
+    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = np.fft.rfftfreq(size, 1 / RATE)[:, None]
+    triangles = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
+    filters: Floats = (triangles.clip(0) * 2 / (high - low)).astype(np.float32)
+    return filters
+
+
+def mel_power(samples: Floats) -> Floats:
+    """Whisper's resolution: frames of 10 ms by 80 bands."""
+    return np.square(magnitudes(samples, 400, STEP)) @ mel_filters(400, 80)
+
+
+def decibels(power: Floats) -> Floats:
+    """Floored at 80 dB under the maximum."""
+    levels = 10 * np.log10(np.maximum(power, 1e-10))
+    floored: Floats = np.maximum(levels, levels.max() - 80)
+    return floored
+
+
+def peak_normalised(samples: Floats) -> Floats:
+    normalised: Floats = samples / np.maximum(np.abs(samples).max(), np.float32(1e-9))
+    return normalised
+
+
+@cache
+def _hann(size: int) -> Floats:
+    return np.hanning(size + 1)[:-1].astype(np.float32)

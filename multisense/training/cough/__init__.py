@@ -1,0 +1,1 @@
+"""Trains the cough detector and the classifier. Needs no torch."""
