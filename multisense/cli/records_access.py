@@ -12,6 +12,7 @@ from multisense.records.store import Store, existing_folder, sign_in
 
 USER = "MULTISENSE_USER"
 PASSWORD = "MULTISENSE_PASSWORD"
+RECOVERY_KEY = "MULTISENSE_RECOVERY_KEY"
 
 
 def given_or_asked(variable: str, prompt: str, *, secret: bool = True, new: bool = False) -> str:

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 from sqlite_utils import Database
 
-from multisense.records import database, events, keys, projection
+from multisense.records import database, events, keys, projection, union
 from multisense.records.database import explained, impatient, set_setting, setting, transaction
-from multisense.records.errors import DamagedStoreError, DiskError, NewerFormatError
+from multisense.records.errors import DamagedStoreError, DiskError
 from multisense.records.folder import (
     DATABASE,
     PARTIAL,
@@ -46,11 +46,17 @@ def backup_folder(store: Path) -> Path:
 def automatic_backups(home: Path | None = None) -> list[Backup]:
     """Newest first. They are numbered, so a wrong date cannot make rotation drop the newest."""
     found = []
-    for folder in sorted(backup_folder(store_folder(home)).glob("[0-9]*-*Z"), reverse=True):
+    for folder in sorted(backup_folder(store_folder(home)).glob("[0-9]" * 6 + "-*Z"), reverse=True):
         with suppress(ValueError):
             at = datetime.strptime(folder.name.partition("-")[2], _STAMP).replace(tzinfo=UTC)
             found.append(Backup(folder, at))
     return found
+
+
+def own_backups(store: Path, key: bytes) -> list[Backup]:
+    """Those of a store that was here before this one are never changed or rotated away."""
+    found = automatic_backups(store.parent)
+    return [backup for backup in found if database.opens_with(backup.folder / DATABASE, key)]
 
 
 class Backups(Part):
@@ -61,15 +67,16 @@ class Backups(Part):
         check_destination(target, session.folder, overwrite=False)
         with session.writing(Permission.EXPORT):
             session.audit("exported", detail="backup")
-        with session.watching_for_damage():
-            copy(session.folder, target, session.key)
+        with session.watching_for_damage(), new_folder(target) as partial:
+            copy_into(session.folder, partial, session.key)
         return target
 
     def make_if_due(self) -> Path | None:
         """The daily backup. It has its own connection, so any thread may call it at any time."""
         session = self._session
         with _one_at_a_time, session.watching_for_damage():
-            key, earlier = session.key, automatic_backups(session.folder.parent)
+            key = session.key
+            earlier = own_backups(session.folder, key)
             due = not earlier or abs(now() - earlier[0].at) >= EVERY
             made = rotate(session.folder, key) if due else None
             _scrub(session.folder, key)
@@ -83,7 +90,7 @@ class Backups(Part):
 
 def rotate(store: Path, key: bytes) -> Path:
     """An old backup goes only once the store has proved sound, and the newest never does."""
-    root, earlier = backup_folder(store), automatic_backups(store.parent)
+    root, earlier = backup_folder(store), own_backups(store, key)
     database.verify(store / DATABASE, key, in_full=True)
     for abandoned in root.glob(f".*{PARTIAL}"):
         changed = max(path.stat().st_mtime for path in (abandoned, *abandoned.iterdir()))
@@ -95,25 +102,27 @@ def rotate(store: Path, key: bytes) -> Path:
         if len(earlier) < 2:
             raise DiskError
         shutil.rmtree(earlier.pop().folder, ignore_errors=True)
-    number = int(earlier[0].folder.name.partition("-")[0]) + 1 if earlier else 1
+    newest = automatic_backups(store.parent)[:1]
+    number = int(newest[0].folder.name.partition("-")[0]) + 1 if newest else 1
     target = root / f"{number:06}-{now().astimezone(UTC):{_STAMP}}"
-    copy(store, target, key)
+    with new_folder(target) as partial:
+        copy_into(store, partial, key)
     for old in earlier[KEPT - 1 :]:
         shutil.rmtree(old.folder, ignore_errors=True)
     return target
 
 
-def copy(source: Path, target: Path, key: bytes) -> None:
+def copy_into(source: Path, folder: Path, key: bytes) -> None:
     """SQLite's online backup: one moment's state, with every page authenticated on the way."""
-    with new_folder(target) as partial, explained():
-        with (
-            closing(database.connect(source / DATABASE, key, read_only=True)) as original,
-            closing(database.create(partial / DATABASE, key)) as duplicate,
-        ):
-            original.conn.backup(duplicate.conn)
-            # Without a write-ahead log, a copy can be read from a write-protected stick.
-            duplicate.execute("PRAGMA journal_mode = DELETE")
-        keys.write_slots(partial, keys.readable_slots(source))
+    with (
+        explained(),
+        closing(database.look_at(source / DATABASE, key)) as original,
+        closing(database.create(folder / DATABASE, key)) as duplicate,
+    ):
+        original.conn.backup(duplicate.conn)
+        # Without a write-ahead log, a copy can be read from a write-protected stick.
+        duplicate.execute("PRAGMA journal_mode = DELETE")
+    keys.write_slots(folder, keys.readable_slots(source))
 
 
 def scrub(session: Session) -> None:
@@ -127,18 +136,15 @@ def _scrub(store: Path, key: bytes) -> None:
     with closing(database.connect(store / DATABASE, key)) as db:
         if not (pending := setting(db, projection.SCRUB)):
             return
-        automatic = {backup.folder for backup in automatic_backups(store.parent)}
-        for path in backup_folder(store).glob(f"[!.]*/{DATABASE}"):
+        for backup in own_backups(store, key):
             try:
-                database.verify(path, key, in_full=False)
-            except (DamagedStoreError, NewerFormatError):
-                continue  # Damaged, or another store's: not ours to change.
-            try:
-                with explained(), closing(database.connect(path, key)) as other:
-                    carry_deletions(db, other)
-            except DamagedStoreError:
-                if path.parent in automatic:
-                    shutil.rmtree(path.parent)
+                with explained(), closing(database.connect(backup.folder / DATABASE, key)) as old:
+                    database.migrate(old)
+                    carry_deletions(db, old)
+                    old.execute("PRAGMA journal_mode = DELETE")
+            except DamagedStoreError:  # It could never be restored, but parts could be read.
+                database.verify(store / DATABASE, key, in_full=True)
+                shutil.rmtree(backup.folder)
         with impatient(db, _READER_WAIT_MS):
             blocked = database.value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
         if not blocked:
@@ -150,13 +156,8 @@ def carry_deletions(source: Database, target: Database) -> None:
     """Repeat every erasure and withdrawal of consent in another copy of the store."""
     sql = f"""SELECT {events.COLUMNS} FROM events WHERE patient IN (SELECT id FROM erased)
         UNION ALL SELECT {events.COLUMNS} FROM events WHERE kind = 'consent_withdrawn'"""
-    database.migrate(target)
     with transaction(target):
-        # A draft may hold the name of a patient to whom it was not yet linked.
-        target.execute("DELETE FROM drafts")
-        for row in source.execute(sql):
-            event = events.from_row(row)
-            if events.insert(target, event, row[-1], now()):
-                projection.refresh(target, event.patient)
+        if union.absorb(target, source.execute(sql), ()).keys() - {union.KNOWN}:
+            # A draft may hold the name of a patient to whom it was not yet linked.
+            target.execute("DELETE FROM drafts")
         set_setting(target, projection.SCRUB, None)
-    target.execute("PRAGMA journal_mode = DELETE")

@@ -86,12 +86,26 @@ def create(path: Path, key: bytes) -> Database:
         return connect(path, key)
 
 
+def opens_with(path: Path, key: bytes) -> bool:
+    """A wrong key and a damaged first page look the same."""
+    try:
+        with explained():
+            look_at(path, key).close()
+    except (DamagedStoreError, DiskError):
+        return False
+    return True
+
+
+def look_at(path: Path, key: bytes) -> Database:
+    """Closing a writable connection would fold a crashed session's log into the file, and a
+    read-only one would leave an empty log behind."""
+    return connect(path, key, read_only=path.with_name(f"{path.name}-wal").exists())
+
+
 def verify(path: Path, key: bytes, *, in_full: bool) -> None:
     if not path.is_file() or not path.stat().st_size:
         raise DamagedStoreError
-    # Closing a writable connection would fold a crashed session's log into a damaged file.
-    read_only = path.with_name(f"{path.name}-wal").exists()
-    with explained(), closing(connect(path, key, read_only=read_only)) as db:
+    with explained(), closing(look_at(path, key)) as db:
         found = value(db, "PRAGMA user_version")
         if found > FORMAT:
             raise NewerFormatError

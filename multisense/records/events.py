@@ -21,6 +21,7 @@ from multisense.report.summary import Summary
 from multisense.screening import Screening
 
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+Clock = Annotated[int, Meta(ge=0, le=2**62)]
 
 
 def new_id() -> str:
@@ -151,9 +152,9 @@ class Event(Struct, frozen=True, kw_only=True):
     """A screening's id is that of its `Screened` event."""
     patient: Id
     screening: Id | None
-    clock: Annotated[int, Meta(ge=0, le=2**62)]
+    clock: Clock
     """Milliseconds, but above all that the author had seen: a wrong date cannot reorder edits."""
-    at: Annotated[datetime, Meta(tz=True)]
+    at: datetime
     author: str
     laptop: Id
     fact: Fact

@@ -35,7 +35,7 @@ def new_file(path: Path) -> Iterator[BinaryIO]:
     """Takes the place of `path` once the block has ended and the bytes are on the disk."""
     handle, name = tempfile.mkstemp(PARTIAL, ".", path.parent)
     try:
-        with open(handle, "wb") as file:
+        with os.fdopen(handle, "wb") as file:
             yield file
             file.flush()
             os.fsync(handle)

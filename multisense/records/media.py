@@ -1,7 +1,7 @@
 """Films and recordings, inside the encrypted store."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -38,6 +38,11 @@ def describe(sample: Sample) -> str:
 
 def restore(description: str, data: bytes | None) -> Sample:
     return structs.replace(msgspec.json.decode(description, type=Sample), data=data)
+
+
+def of_patient(db: Database, patient: str) -> Iterator[Medium]:
+    sql = "SELECT media.* FROM events JOIN media ON event = id WHERE patient = ?"
+    return (Medium(*row) for row in db.execute(sql, (patient,)))
 
 
 def by_pathway(rows: Iterable[tuple[Any, ...]]) -> dict[str, tuple[Sample, ...]]:

@@ -40,20 +40,20 @@ def refresh(db: Database, patient: str) -> None:
     for event in history:
         if isinstance(event.fact, ConsentWithdrawn):
             _delete(db, "DELETE FROM media WHERE screening = ? AND is_recording", event.screening)
-    if identity := current_details(history):
+    if history:
+        identity = _current_details(history)
         _index(db, *identity, record.visits(history, *identity))
 
 
-def current_details(history: list[Event]) -> tuple[str, Patient] | None:
+def _current_details(history: list[Event]) -> tuple[str, Patient]:
     """A person goes by the id under which their details were last written."""
     found = ((e.patient, e.fact.patient) for e in reversed(history) if isinstance(e.fact, Details))
-    return next(found, None)
+    return next(found, (history[0].patient, Patient()))  # Damage may have taken the details.
 
 
 def _erase(db: Database, ids: list[str]) -> None:
     for alias in ids:
         db.execute("INSERT OR IGNORE INTO erased VALUES (?)", (alias,))
-        db.execute("DELETE FROM links WHERE patient = ? AND same = 0", (alias,))
         _delete(db, "DELETE FROM drafts WHERE patient = ?", alias)
         kept = events.TOMBSTONE_KINDS
         _delete(db, "DELETE FROM events WHERE patient = ? AND kind NOT IN (?, ?)", alias, *kept)

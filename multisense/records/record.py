@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, structs, to_builtins
 
+from multisense.clinical.answers import Sex
 from multisense.clinical.bands import Action, Band
 from multisense.records.events import (
     ConsentWithdrawn,
@@ -55,6 +56,10 @@ class Record(Struct, frozen=True, kw_only=True):
     @property
     def action(self) -> Action:
         return self.screening.assessment.action
+
+    @property
+    def sex(self) -> Sex | None:
+        return self.screening.assessment.answers.sex or self.patient.sex
 
     @property
     def corrected(self) -> bool:

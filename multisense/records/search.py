@@ -117,10 +117,14 @@ def paging(offset: int, limit: int) -> str:
     return f"LIMIT {limit:d} OFFSET {offset:d}"
 
 
-def stream(db: Database, wanted: Filter, progress: Progress = ignore_progress) -> Iterator[Record]:
+def stream(
+    db: Database, wanted: Filter, progress: Progress = ignore_progress, *, by_patient: bool = False
+) -> Iterator[Record]:
+    """Oldest first; `by_patient` keeps each patient's visits together."""
     total = count(db, wanted)
     source, parameters = selection(db, wanted)
-    keys = db.execute(f"SELECT time, id {source} ORDER BY time, id", parameters)
+    order = "patient, time, id" if by_patient else "time, id"
+    keys = db.execute(f"SELECT time, id {source} ORDER BY {order}", parameters)
     for done, record in enumerate(_records(db, keys)):
         if done % _PROGRESS_EVERY == 0:
             progress(done / total)
@@ -134,7 +138,8 @@ def count(db: Database, wanted: Filter) -> int:
 
 def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]:
     """The FROM and WHERE clauses, and their values."""
-    source, parameters = "screenings", []
+    source = "screenings"
+    parameters: list[Any] = []
     if wanted.text.strip():
         matching, parameters = names.matches(db, wanted.text)
         source = f"({matching}) CROSS JOIN screenings USING (patient)"
@@ -151,8 +156,8 @@ def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]
         if given is not None:
             conditions.append(condition)
             parameters.append(given)
-    among = {"band": [b.rank for b in wanted.bands], "action": [a.value for a in wanted.actions]}
-    for column, choices in among.items():
+    ranks: list[Any] = [band.rank for band in wanted.bands]
+    for column, choices in (("band", ranks), ("action", [a.value for a in wanted.actions])):
         if choices:
             conditions.append(f"{column} IN ({', '.join('?' * len(choices))})")
             parameters += choices

@@ -12,7 +12,7 @@ from multisense.records.audit import Audit
 from multisense.records.dashboard import Dashboard, dashboard
 from multisense.records.database import explained, set_setting, setting, transaction
 from multisense.records.drafts import Drafts
-from multisense.records.errors import DamagedStoreError, NoStoreError, SignInError, StoreError
+from multisense.records.errors import NoStoreError, SignInError, StoreError
 from multisense.records.events import new_id
 from multisense.records.folder import DATABASE, new_folder, store_exists, store_folder
 from multisense.records.patients import Patients
@@ -130,15 +130,11 @@ def recover(recovery_key: str, name: str, new_password: str, home: Path | None =
 
 
 def check_recovery_key(folder: Path, key: bytes) -> None:
-    """A wrong key and a damaged first page look the same."""
-    try:
-        with explained():
-            database.connect(folder / DATABASE, key, read_only=True).close()
-    except DamagedStoreError as error:
+    if not database.opens_with(folder / DATABASE, key):
         raise SignInError(
             "That recovery key does not open these records. Check each letter. If it is right, "
             "they are damaged: restore a backup (multisense records restore)."
-        ) from error
+        )
 
 
 def existing_folder(home: Path | None = None) -> Path:

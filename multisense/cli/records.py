@@ -1,0 +1,223 @@
+"""`multisense init`, and the `records` commands that read screenings and add to them."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+import msgspec
+
+from multisense.cli import records_admin, records_patients, records_transfer
+from multisense.cli.records_access import PASSWORD, account_name, given_or_asked, signed_in
+from multisense.cli.records_options import (
+    PATH,
+    Day,
+    OneOf,
+    as_json_option,
+    echo_json,
+    echo_records,
+    echo_rest,
+    echo_table,
+    filtered,
+    limit_option,
+    offset_option,
+    printable,
+)
+from multisense.clinical.bands import Action, Band
+from multisense.errors import InputError
+from multisense.policy import load_profile
+from multisense.records import events, rescoring
+from multisense.records.events import Course, Diagnosis
+from multisense.records.folder import store_folder
+from multisense.records.record import Record, as_json
+from multisense.records.search import Filter
+from multisense.records.store import create, refuse_if_set_up
+
+screening_argument = click.argument("screening_id", metavar="ID")
+note_option = click.option("--note", default="")
+
+
+@click.command()
+def init() -> None:
+    """Create the store and its first account, which may do everything."""
+    refuse_if_set_up()
+    recovery_key = create(account_name(), given_or_asked(PASSWORD, "Password", new=True))
+    click.echo(f"The store is in {store_folder()}.\n")
+    records_admin.echo_recovery_key(recovery_key)
+
+
+@click.group(
+    commands=[*records_patients.COMMANDS, *records_transfer.COMMANDS, *records_admin.COMMANDS]
+)
+def records() -> None:
+    """Read, review, move and look after the stored screenings."""
+
+
+@records.command("list")
+@filtered
+@as_json_option
+def list_screenings(wanted: Filter, as_lines: bool) -> None:
+    """Every stored screening, or those that the options choose, oldest first."""
+    with signed_in() as store:
+        echo_records(store.search.every(wanted), as_lines=as_lines)
+
+
+@records.command()
+@screening_argument
+@as_json_option
+def show(screening_id: str, as_lines: bool) -> None:
+    """One screening, with all that was added to it."""
+    with signed_in() as store:
+        record = store.screenings.open(screening_id)
+        if as_lines:
+            echo_json(
+                as_json(record) | {"original": record.original, "additions": record.additions}
+            )
+            return
+        name = record.patient.name or "No name"
+        click.echo(printable(f"{name} (patient {record.patient_id})"))
+        click.echo(printable(f"Screened by {record.worker} on {record.at:%Y-%m-%d at %H:%M}"))
+        _echo_standing(record)
+        for line in ("", *record.screening.summary.text.splitlines(), ""):
+            click.echo(printable(line))
+        for event in record.additions:
+            click.echo(printable(f"{event.at:%Y-%m-%d %H:%M} {event.author}: {_told(event.fact)}"))
+
+
+@records.command()
+@filtered
+@limit_option
+@offset_option
+@as_json_option
+def queue(wanted: Filter, limit: int, offset: int, as_lines: bool) -> None:
+    """Screenings that await review, most urgent first."""
+    with signed_in() as store:
+        page = store.search.review_queue(wanted, offset, limit)
+        echo_records(page.items, as_lines=as_lines)
+        echo_rest(len(page.items), page.total)
+
+
+@records.command("follow-ups")
+@click.option("--by", type=Day(), help="Due on or before this day.  [default: today]")
+@limit_option
+@offset_option
+@as_json_option
+def follow_ups(by: date | None, limit: int, offset: int, as_lines: bool) -> None:
+    """Follow-ups that are due or overdue."""
+    with signed_in() as store:
+        page = store.search.follow_ups(by, offset, limit)
+        echo_records(page.items, as_lines=as_lines)
+        echo_rest(len(page.items), page.total)
+
+
+@records.command()
+@filtered
+@as_json_option
+def dashboard(wanted: Filter, as_lines: bool) -> None:
+    """Counts by week, band, village and worker."""
+    with signed_in() as store:
+        board = store.dashboard(wanted)
+    if as_lines:
+        echo_json(board)
+        return
+    columns = {"": 28} | {name: len(name) for name in ("visits", *Band, "referred", "overdue")}
+    groups = {
+        "all": board.total,
+        **{f"week of {monday}": counts for monday, counts in board.weeks.items()},
+        **{f"village {name or '(none)'}": counts for name, counts in board.villages.items()},
+        **{f"worker {name}": counts for name, counts in board.workers.items()},
+    }
+    rows = ((k, c.screenings, *c.bands.values(), c.referrals, c.overdue) for k, c in groups.items())
+    echo_table(columns, rows)
+
+
+@records.command()
+@screening_argument
+@click.argument("verdict", type=click.Choice(["agree", "disagree"], case_sensitive=False))
+@note_option
+def review(screening_id: str, verdict: str, note: str) -> None:
+    """Record a reviewer's view of the advice."""
+    with signed_in() as store:
+        _echo_standing(store.screenings.review(screening_id, agrees=verdict == "agree", note=note))
+
+
+@records.command()
+@screening_argument
+@click.argument("diagnosis", type=OneOf(Diagnosis))
+@click.option("--course", type=OneOf(Course))
+@note_option
+def outcome(screening_id: str, diagnosis: Diagnosis, course: Course | None, note: str) -> None:
+    """Record the confirmed outcome."""
+    with signed_in() as store:
+        _echo_standing(store.screenings.confirm_outcome(screening_id, diagnosis, course, note))
+
+
+@records.command()
+@screening_argument
+@click.argument("reason")
+@click.option("--action", type=OneOf(Action), help="What was done instead.")
+def disagree(screening_id: str, reason: str, action: Action | None) -> None:
+    """Record that the worker disagrees with the advice."""
+    with signed_in() as store:
+        _echo_standing(store.screenings.disagree(screening_id, reason, action))
+
+
+@records.command()
+@screening_argument
+@click.argument("reason")
+@click.option("--answers", type=PATH, help="All the answers, as `screen --answers` takes them.")
+@click.option("--weights", metavar="PRESET|FILE.toml")
+@click.option("--reanalyse", is_flag=True, help="Run today's models on the kept film and sounds.")
+def correct(
+    screening_id: str, reason: str, answers: Path | None, weights: str | None, reanalyse: bool
+) -> None:
+    """Add a corrected or re-scored result. The original stays."""
+    from multisense.intake.entries import read_answers
+
+    entry = read_answers(answers) if answers else None
+    if entry and (entry.files or entry.transcript):
+        raise InputError("A correction takes answers only. Leave out the files and the transcript.")
+    profile = load_profile(weights) if weights else None
+    with signed_in() as store:
+        used = store.screenings.open(screening_id).screening.assessment.policy
+        record = rescoring.rescore(
+            store,
+            screening_id,
+            reason,
+            answers=entry.answers if entry else None,
+            policy=msgspec.structs.replace(used, profile=profile or used.profile),
+            reanalyse=reanalyse,
+        )
+        _echo_standing(record)
+
+
+@records.command("close-follow-up")
+@screening_argument
+@click.argument("reason")
+def close_follow_up(screening_id: str, reason: str) -> None:
+    """Take a patient who will not be seen again off the list."""
+    with signed_in() as store:
+        _echo_standing(store.screenings.close_follow_up(screening_id, reason))
+
+
+@records.command("withdraw-consent")
+@screening_argument
+@click.confirmation_option(prompt="Delete this screening's recordings for good?")
+def withdraw_consent(screening_id: str) -> None:
+    """Delete a screening's recordings for good."""
+    with signed_in() as store:
+        _echo_standing(store.screenings.withdraw_consent(screening_id))
+
+
+def _echo_standing(record: Record) -> None:
+    added = f"; additions: {len(record.additions)}" if record.additions else ""
+    click.echo(f"{record.id}: {record.band}, {record.action}{added}")
+
+
+def _told(fact: events.Fact) -> str:
+    if isinstance(fact, events.Correction):
+        assessment = fact.screening.assessment
+        return f"correction to {assessment.band}, {assessment.action}: {fact.reason}"
+    if isinstance(fact, events.Narrative):
+        return f"narrative by {fact.summary.writer}"
+    given = (f"{k}={v}" for k, v in msgspec.to_builtins(fact).items() if k != "kind")
+    return " ".join([events.kind(fact), *given])

@@ -1,0 +1,178 @@
+"""The `records` commands that move records: bundles, exports, backups and restoring."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from multisense.cli.progress import bar
+from multisense.cli.records_access import (
+    PASSWORD,
+    RECOVERY_KEY,
+    account_name,
+    given_or_asked,
+    signed_in,
+)
+from multisense.cli.records_options import PATH, Day, echo_table, filtered, overwrite_option
+from multisense.records.backups import automatic_backups
+from multisense.records.bundle import export_bundle, import_bundle
+from multisense.records.exports.dhis2 import export_dhis2
+from multisense.records.exports.fhir import export_fhir
+from multisense.records.exports.line_list import export_line_list
+from multisense.records.exports.originals import export_originals
+from multisense.records.exports.research import export_research
+from multisense.records.restore import restore
+from multisense.records.search import Filter
+
+PASSPHRASE = "MULTISENSE_PASSPHRASE"
+
+file_argument = click.argument("file", type=PATH)
+folder_argument = click.argument("folder", type=PATH)
+
+
+@click.group()
+def export() -> None:
+    """Write records to a file. Only a bundle is encrypted."""
+
+
+@export.command()
+@file_argument
+@click.option("--worker", help="Only the patients whom this worker has screened.")
+@click.option("--since", type=Day(), help="Only the patients with anything new here since.")
+@overwrite_option
+def bundle(file: Path, worker: str | None, since: date | None, overwrite: bool) -> None:
+    """An encrypted bundle for another laptop."""
+    with signed_in() as store:
+        secret = given_or_asked(PASSPHRASE, "Passphrase of the bundle", new=True)
+        with bar("Exporting") as progress:
+            count = export_bundle(
+                store,
+                file,
+                secret,
+                worker=worker,
+                since=since,
+                overwrite=overwrite,
+                progress=progress,
+            )
+        _echo_written(count, file)
+
+
+@export.command("line-list")
+@file_argument
+@filtered
+@overwrite_option
+def line_list(file: Path, wanted: Filter, overwrite: bool) -> None:
+    """One row for each screening, as .csv or .xlsx."""
+    with signed_in() as store, bar("Exporting") as progress:
+        count = export_line_list(store, file, wanted, overwrite=overwrite, progress=progress)
+    _echo_written(count, file)
+
+
+@export.command()
+@file_argument
+@filtered
+@overwrite_option
+def fhir(file: Path, wanted: Filter, overwrite: bool) -> None:
+    """A FHIR R4 bundle, as JSON."""
+    with signed_in() as store, bar("Exporting") as progress:
+        count = export_fhir(store, file, wanted, overwrite=overwrite, progress=progress)
+    _echo_written(count, file)
+
+
+@export.command()
+@file_argument
+@click.option("--month", type=Day("%Y-%m"), required=True)
+@click.option("--mapping", type=PATH, help="[default: dhis2.toml in the data folder]")
+@click.option("--org-unit", default="", help="In place of the mapping's.")
+@overwrite_option
+def dhis2(file: Path, month: date, mapping: Path | None, org_unit: str, overwrite: bool) -> None:
+    """A month's counts as DHIS2 dataValueSets, as JSON."""
+    with signed_in() as store:
+        count = export_dhis2(store, file, month, mapping, org_unit=org_unit, overwrite=overwrite)
+        _echo_written(count, file)
+
+
+@export.command()
+@folder_argument
+@filtered
+def research(folder: Path, wanted: Filter) -> None:
+    """A new, de-identified folder: SQLite, and media that `multisense train` reads."""
+    with signed_in() as store, bar("Exporting") as progress:
+        released = export_research(store, folder, wanted, progress=progress)
+    _echo_written(released.screenings, folder)
+    click.echo(
+        f"Films: {released.films}. Coughs: {released.coughs}. Unreadable: {released.unreadable}."
+    )
+    if released.films:
+        click.echo("Look through the films for writing that names a patient before you share them.")
+
+
+@export.command()
+@click.argument("screening_id", metavar="ID")
+@folder_argument
+def media(screening_id: str, folder: Path) -> None:
+    """One screening's film and recordings, as they came, into a new folder."""
+    with signed_in() as store:
+        names = export_originals(store, screening_id, folder)
+        click.echo("\n".join(str(folder / name) for name in names) or "No media were kept.")
+
+
+@click.command("import")
+@file_argument
+def import_(file: Path) -> None:
+    """Take in a bundle from another laptop."""
+    with signed_in() as store:
+        secret = given_or_asked(PASSPHRASE, "Passphrase of the bundle")
+        with bar("Importing") as progress:
+            new = import_bundle(store, file, secret, progress=progress)
+        click.echo(
+            f"New screenings: {new.screenings}. Other additions: {new.additions}. "
+            f"Erasures: {new.erasures}. Here already: {new.known}."
+        )
+
+
+@click.command()
+@folder_argument
+def backup(folder: Path) -> None:
+    """Make a backup inside FOLDER, such as a USB stick."""
+    with signed_in() as store:
+        click.echo(store.backups.save_to(folder))
+
+
+@click.command()
+def backups() -> None:
+    """List the automatic backups, newest first."""
+    rows = ((f"{b.at.astimezone():%Y-%m-%d %H:%M}", b.folder) for b in automatic_backups())
+    echo_table({"made": 16, "folder": 0}, rows)
+
+
+@click.command("restore")
+@click.argument("source", metavar="BACKUP", type=PATH)
+@click.option("--replace", is_flag=True, help="Set aside the store that is here.")
+@click.option("--recovery-key", is_flag=True, help="Use the recovery key, not an account.")
+def restore_(source: Path, replace: bool, recovery_key: bool) -> None:
+    """Make a backup this laptop's store."""
+    if recovery_key:
+        key = given_or_asked(RECOVERY_KEY, "Recovery key")
+        aside = restore(source, recovery_key=key, replace=replace)
+    else:
+        name, password = account_name(), given_or_asked(PASSWORD, "Password")
+        aside = restore(source, name=name, password=password, replace=replace)
+    click.echo("Restored. Accounts and passwords are those of the backup.")
+    if aside:
+        click.echo(f"The earlier store is in {aside}. Delete it once you have checked the records.")
+
+
+@click.command()
+def check() -> None:
+    """Read and authenticate every page of the store."""
+    with signed_in() as store:
+        store.backups.check()
+        click.echo("The store is sound.")
+
+
+COMMANDS = [export, import_, backup, backups, restore_, check]
+
+
+def _echo_written(screenings: int, path: Path) -> None:
+    click.echo(f"Wrote {path}. Screenings: {screenings}.")

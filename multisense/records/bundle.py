@@ -1,0 +1,147 @@
+"""Carries records between laptops in one encrypted file. Accounts and settings stay at home."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, field
+from sqlite_utils import Database
+
+from multisense.errors import InputError
+from multisense.records import backups, events, media, projection, sealed, union
+from multisense.records.database import value
+from multisense.records.errors import StoreError
+from multisense.records.events import Id
+from multisense.records.exports.destination import exporting
+from multisense.records.media import Medium
+from multisense.records.roles import Permission
+from multisense.records.store import Store
+from multisense.worker import Progress, ignore_progress
+
+SUFFIX = ".msbundle"
+_BATCH_BYTES = 1 << 20
+
+
+class _Batch(Struct):
+    """One message of the stream. A sample never comes before its event."""
+
+    events: list[tuple[Id, Id, Id | None, events.Clock, str, str, Id, str]] = field(
+        default_factory=list
+    )
+    media: list[Medium] = field(default_factory=list)
+
+
+class Imported(Struct, frozen=True):
+    screenings: int
+    additions: int
+    """Patients' details, corrections, reviews, outcomes and the like."""
+    erasures: int
+    known: int
+    """Events that were here already, or whose patient was erased."""
+
+
+def export_bundle(
+    store: Store,
+    path: Path,
+    passphrase: str,
+    *,
+    worker: str | None = None,
+    since: date | None = None,
+    overwrite: bool = False,
+    progress: Progress = ignore_progress,
+) -> int:
+    """Whole patients, and every erasure. Returns the number of screenings.
+
+    `worker` keeps to the patients whom that worker has screened; `since`, to those of whom this
+    store has learnt something on or after that day.
+    """
+    screenings = 0
+
+    def patients(db: Database) -> Iterator[str]:
+        nonlocal screenings
+        total = value(db, "SELECT count(DISTINCT patient) FROM events")
+        for done, (patient,) in enumerate(db.execute("SELECT DISTINCT patient FROM events")):
+            if done % 200 == 0:
+                progress(done / total)
+            if _is_wanted(db, patient, worker, since):
+                sql = "SELECT count(DISTINCT screening) FROM events WHERE patient = ?"
+                screenings += value(db, sql, patient)
+                yield patient
+
+    if worker and worker.lower() not in map(str.lower, known := store.search.workers()):
+        raise InputError(f"No screening is by {worker!r}. The workers are: {', '.join(known)}.")
+    with exporting(store, path, "bundle", overwrite=overwrite) as (db, file):
+        sealed.write(file, passphrase, map(msgspec.msgpack.encode, _batches(db, patients(db))))
+    return screenings
+
+
+def import_bundle(
+    store: Store, path: Path, passphrase: str, *, progress: Progress = ignore_progress
+) -> Imported:
+    """All of the bundle or none of it."""
+    if not path.is_file():
+        raise InputError(f"There is no file {path}.")
+    counts: Counter[str] = Counter()
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        messages = sealed.read(file, passphrase)
+        with store.session.writing(Permission.EXPORT) as db:
+            for message in messages:
+                progress(file.tell() / size)
+                try:
+                    batch = msgspec.msgpack.decode(message, type=_Batch)
+                    _check(batch)
+                    counts += union.absorb(db, batch.events, batch.media)
+                except (ValueError, OverflowError, msgspec.DecodeError, InputError) as error:
+                    raise StoreError(
+                        "The bundle holds a record that this MultiSense cannot read, so nothing "
+                        f"was imported. Update MultiSense. ({error})"
+                    ) from error
+            new, erasures, known = (counts.pop(k, 0) for k in ("screened", "erased", union.KNOWN))
+            store.session.audit("imported", detail=f"{new} screenings, {erasures} erasures")
+    backups.scrub(store.session)
+    return Imported(new, counts.total(), erasures, known)
+
+
+def _is_wanted(db: Database, patient: str, worker: str | None, since: date | None) -> bool:
+    if not (worker or since) or projection.is_erased(db, patient):
+        return True
+    ids = projection.aliases(db, patient)
+    sql = f"""SELECT max(kind = 'screened' AND author = ? COLLATE NOCASE), max(received)
+        FROM events WHERE patient IN ({", ".join("?" * len(ids))})"""
+    theirs, received = db.execute(sql, (worker, *ids)).fetchone()
+    return (not worker or bool(theirs)) and (not since or received >= since.isoformat())
+
+
+def _batches(db: Database, patients: Iterator[str]) -> Iterator[_Batch]:
+    batch, size = _Batch(), 0
+    for patient in patients:
+        for row in db.execute(f"SELECT {events.COLUMNS} FROM events WHERE patient = ?", (patient,)):
+            batch.events.append(row)
+            size += len(row[-1])
+        for medium in media.of_patient(db, patient):
+            batch.media.append(medium)
+            size += len(medium.data or b"")
+            if size >= _BATCH_BYTES:
+                yield batch
+                batch, size = _Batch(), 0
+        if size >= _BATCH_BYTES:
+            yield batch
+            batch, size = _Batch(), 0
+    yield batch
+
+
+def _check(batch: _Batch) -> None:
+    """An event never changes, so one that could not be shown must not get in."""
+    for medium in batch.media:
+        media.restore(medium.description, None)
+    for row in batch.events:
+        event = events.from_row(row)
+        expected = event.id if isinstance(event.fact, events.Screened) else event.screening
+        is_about_screening = isinstance(event.fact, events.AboutScreening)
+        if event.screening != expected or is_about_screening != bool(expected):
+            raise ValueError(f"event {event.id} names the wrong screening")
+        if event.at.tzinfo is None:
+            raise ValueError(f"event {event.id} has no time zone")

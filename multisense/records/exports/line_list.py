@@ -1,0 +1,133 @@
+"""One row for each screening, as CSV or xlsx. Whatever people typed stays text."""
+
+import csv
+import io
+import re
+import tempfile
+from collections.abc import Callable, Iterable
+from datetime import date
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from multisense.clinical.answers import Answers
+from multisense.clinical.symptoms import SYMPTOMS
+from multisense.errors import InputError
+from multisense.pathways.registry import PATHWAYS
+from multisense.records import search
+from multisense.records.exports.destination import exporting
+from multisense.records.folder import PARTIAL
+from multisense.records.record import Record
+from multisense.records.search import EVERYTHING, Filter
+from multisense.records.store import Store
+from multisense.worker import Progress, ignore_progress
+
+Cell = str | float | date | None
+_MOST_SHEET_ROWS = 1_048_575
+# A spreadsheet in another locale splits at a semicolon or a tab, and so starts a cell there.
+_FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
+
+
+def _answer(name: str) -> Callable[[Record], Any]:
+    return lambda record: getattr(record.screening.assessment.answers, name)
+
+
+def _signal(name: str, part: str) -> Callable[[Record], Any]:
+    return lambda record: getattr(record.screening.assessment.signals.get(name), part, None)
+
+
+COLUMNS: dict[str, Callable[[Record], Any]] = {
+    "id": lambda r: r.id,
+    "date": lambda r: r.at.date(),
+    "time": lambda r: f"{r.at:%H:%M}",
+    "patient_id": lambda r: r.patient_id,
+    "name": lambda r: r.patient.name,
+    "clinic_number": lambda r: r.patient.clinic_number,
+    "village": lambda r: r.patient.village,
+    "band": lambda r: r.band,
+    "action": lambda r: r.action,
+    "score": lambda r: r.screening.assessment.fusion.score,
+    "age_estimated": lambda r: r.original.age_estimated,
+    **{name: _answer(name) for name in Answers.__struct_fields__},
+    "sex": lambda r: r.sex,
+    **{f"{n}_{p}": _signal(n, p) for n in (SYMPTOMS, *PATHWAYS) for p in ("status", "score")},
+    "worker": lambda r: r.worker,
+    "worker_disagreed": lambda r: r.disagreement and r.disagreement.reason,
+    "corrected": lambda r: r.corrected,
+    "follows": lambda r: r.original.follows,
+    "follow_up_due": lambda r: r.due,
+    "reviewer_agrees": lambda r: r.review and r.review.agrees,
+    "review_note": lambda r: r.review and r.review.note,
+    "diagnosis": lambda r: r.outcome and r.outcome.diagnosis,
+    "course": lambda r: r.outcome and r.outcome.course,
+    "weights": lambda r: r.screening.assessment.policy.profile.name,
+    "weights_version": lambda r: r.screening.assessment.policy.profile.version,
+    "guideline_version": lambda r: r.screening.assessment.guideline_version,
+    "row_id": lambda r: r.original.row_id,
+}
+
+
+def export_line_list(
+    store: Store,
+    path: Path,
+    wanted: Filter = EVERYTHING,
+    *,
+    overwrite: bool = False,
+    progress: Progress = ignore_progress,
+) -> int:
+    """The format follows the suffix. Returns the number of rows."""
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".xlsx"):
+        raise InputError(f"The name of a line list must end in .csv or .xlsx, unlike {path.name}.")
+    with exporting(store, path, "line list", overwrite=overwrite) as (db, file):
+        total = search.count(db, wanted)
+        rows = map(_row, search.stream(db, wanted, progress))
+        if suffix == ".csv":
+            _write_csv(file, rows)
+        elif total > _MOST_SHEET_ROWS:
+            raise InputError(f"A sheet cannot hold {total} rows. Use .csv, or fewer days.")
+        else:
+            _write_xlsx(file, rows, total, path.parent)
+    return total
+
+
+def _row(record: Record) -> list[Cell]:
+    values = (column(record) for column in COLUMNS.values())
+    return [("yes" if v else "no") if isinstance(v, bool) else v for v in values]
+
+
+def _write_csv(file: BinaryIO, rows: Iterable[list[Cell]]) -> None:
+    # Excel needs the byte-order mark to read UTF-8.
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+    try:
+        writer = csv.writer(text)
+        writer.writerow(COLUMNS)
+        writer.writerows(map(_csv_cell, row) for row in rows)
+    finally:
+        text.detach()
+
+
+def _csv_cell(cell: Cell) -> Cell:
+    if isinstance(cell, str):
+        return _FORMULA_START.sub(r"\1'", cell)
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+
+
+def _write_xlsx(file: BinaryIO, rows: Iterable[list[Cell]], total: int, beside: Path) -> None:
+    import xlsxwriter
+
+    # The library spools the sheet to disk. That goes where the export goes, not to the system's
+    # temporary folder.
+    with tempfile.TemporaryDirectory(PARTIAL, ".", beside) as spool:
+        options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
+        with xlsxwriter.Workbook(file, options | {"use_zip64": total > 500_000}) as book:
+            sheet = book.add_worksheet("Screenings")
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, total, len(COLUMNS) - 1)
+            sheet.set_column(0, len(COLUMNS) - 1, 18)
+            sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
+            for number, row in enumerate(rows, 1):
+                for column, cell in enumerate(row):
+                    if isinstance(cell, str) and cell:
+                        sheet.write_string(number, column, cell)  # `write` would see formulas.
+                    elif cell is not None:
+                        sheet.write(number, column, cell)

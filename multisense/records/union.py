@@ -1,0 +1,44 @@
+"""Takes in the events and media of another store."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from sqlite_utils import Database
+
+from multisense.records import events, media, projection
+from multisense.records.database import value
+from multisense.records.media import Medium
+from multisense.records.session import now
+
+KNOWN = "known"
+"""Counts the events that the store had already, or had erased."""
+
+
+def absorb(db: Database, rows: Iterable[tuple[Any, ...]], kept: Iterable[Medium]) -> Counter[str]:
+    """`rows` have `events.COLUMNS`. Returns how many were new, by kind."""
+    counts: Counter[str] = Counter()
+    changed = set()
+    received = now()
+    for row in rows:
+        event = events.from_row(row)
+        kind = events.kind(event.fact)
+        barred = kind not in events.TOMBSTONE_KINDS and projection.is_erased(db, event.patient)
+        if barred or not events.insert(db, event, row[-1], received):
+            counts[KNOWN] += 1
+        else:
+            counts[kind] += 1
+            changed.add(event.patient)
+    for medium in kept:
+        sql = "SELECT patient FROM events WHERE id = ? AND screening = ?"
+        patient = value(db, sql, medium.event, medium.screening)
+        if patient and not (medium.is_recording and _withdrawn(db, patient, medium.screening)):
+            media.insert(db, medium)
+    for patient in changed:
+        projection.refresh(db, patient)
+    return counts
+
+
+def _withdrawn(db: Database, patient: str, screening: str) -> bool:
+    sql = "SELECT 1 FROM events WHERE patient = ? AND screening = ? AND kind = 'consent_withdrawn'"
+    return bool(value(db, sql, patient, screening))
