@@ -1,0 +1,111 @@
+"""Image files, as clinics have them, to 8-bit grey pixels with no metadata."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from multisense.errors import UnsuitableError
+from multisense.media.images_limits import check_extent, too_large
+from multisense.message import say
+
+Grey = NDArray[np.uint8]
+
+SUFFIXES = (
+    *(".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp", ".heic", ".heif"),
+    *(".dcm", ".dicom"),
+)
+# Named, so that Pillow never hands a file to a rarely used decoder or to Ghostscript.
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+# A DICOM data set saved without its preamble opens with an element of group 2 or 8.
+_BARE_DICOM = (b"\x02\x00", b"\x08\x00")
+
+
+def read_grey(data: bytes, max_side: int | None = None) -> Grey:
+    """The picture as a viewer shows it, shrunk to `max_side` if it is larger."""
+    image = decode(data, at_least=max_side)
+    if max_side:
+        image.thumbnail((max_side, max_side))
+    return np.array(image)
+
+
+def as_png(data: bytes) -> bytes:
+    """The pixels alone, without DICOM tags or EXIF. Text burnt into the picture stays."""
+    file = io.BytesIO()
+    Image.fromarray(read_grey(data)).save(file, "PNG")
+    return file.getvalue()
+
+
+def decode(data: bytes, *, at_least: int | None = None) -> Image.Image:
+    """A grey image. With `at_least`, it may be shrunk for speed, but no side below that."""
+    with _refusing_bad_files():
+        if data[128:132] == b"DICM" or data.startswith(_BARE_DICOM):
+            from multisense.media import dicom
+
+            return _to_8_bits(dicom.presented_pixels(data, at_least))
+        image = _open(data)
+        # A phone's JPEG or HEIC carries previews and depth maps as further frames.
+        single = image.format in ("MPO", "HEIF") or not getattr(image, "is_animated", False)
+        check_extent(*image.size, single_frame=single)
+        if at_least:
+            image.draft("L", (at_least, at_least))
+        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
+        image = _grey(image)
+        factor = min(image.size) // at_least if at_least else 1
+        return image.reduce(factor) if factor > 1 else image
+
+
+def _open(data: bytes) -> Image.Image:
+    if data[4:8] != b"ftyp":
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+    import pi_heif
+
+    pi_heif.register_heif_opener()
+    return Image.open(io.BytesIO(data), formats=["HEIF"])
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        return _to_8_bits(np.asarray(image))
+    if image.has_transparency_data:
+        black = Image.new("RGBA", image.size, "black")
+        image = Image.alpha_composite(black, image.convert("RGBA"))
+    return image.convert("L")
+
+
+def _to_8_bits(pixels: NDArray[Any]) -> Image.Image:
+    """Spread the values in use over 0-255: a 16-bit file often holds only 10 or 12 bits."""
+    if pixels.dtype == np.uint8:
+        return Image.fromarray(pixels)
+    step = max(1, min(pixels.shape) // 256)
+    some = pixels[::step, ::step]
+    # Borders and burnt-in labels lie at the extremes, and may be far from the anatomy.
+    inner = some[(some > some.min()) & (some < some.max())]
+    low, high = map(float, np.percentile(inner if inner.size else some, [0.01, 99.99]))
+    scaled = pixels.astype(np.float32)
+    scaled -= low
+    scaled *= 255 / (high - low or 1)
+    return Image.fromarray(scaled.clip(0, 255, out=scaled).round(out=scaled).astype(np.uint8))
+
+
+@contextmanager
+def _refusing_bad_files() -> Iterator[None]:
+    try:
+        yield
+    except UnsuitableError:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+        raise too_large() from error
+    except UnidentifiedImageError as error:
+        raise UnsuitableError(
+            say("This is not a readable image. Use DICOM, JPEG, PNG, TIFF, HEIC, BMP or WebP.")
+        ) from error
+    except Exception as error:  # Decoders raise almost any type on a broken file.
+        raise UnsuitableError(
+            say("The image file is damaged or incomplete. Copy or export it again.")
+        ) from error

@@ -1,0 +1,75 @@
+"""The chest X-ray pathway: check that the image is a frontal chest, then score it."""
+
+import threading
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from msgspec import to_builtins
+
+from multisense.clinical.signals import Signal, Status
+from multisense.locations import SHIPPED_MODELS
+from multisense.message import say
+from multisense.pathways.sample import Sample
+from multisense.pathways.xray import prepare
+from multisense.worker import Progress, ignore_progress
+
+if TYPE_CHECKING:
+    from multisense.pathways.xray.model import Model
+
+SHIPPED = SHIPPED_MODELS / "xray"
+
+_CAVEATS = {
+    "children": say("The X-ray model for children was tested at one hospital only."),
+    "adults": say("The X-ray model is often wrong in adults. Have the film read by a clinician."),
+}
+_loading = threading.Lock()
+
+
+def warm() -> None:
+    _model().read(np.zeros((prepare.SIDE, prepare.SIDE), np.uint8), "children")
+
+
+def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progress) -> Signal:
+    grey = prepare.load(sample)
+    progress(0.5)
+    model = _model()
+    film, view = model.admit(grey)
+    group = model.group_for(age_months)
+    head, reading = model.settings.heads[group], model.read(film, group)
+    covered, positive = head.covers(age_months), reading.score >= head.threshold
+    caveats = [_CAVEATS[group]]
+    if view.turns or view.invert:
+        caveats.append(say("The image was turned or inverted before it was scored."))
+    if positive:
+        meaning = say("The X-ray looks like those of people with pneumonia.")
+    else:
+        meaning = say("The X-ray model found no pneumonia. It does not look for other diseases.")
+    return Signal(
+        status=Status.USED if covered else Status.OUT_OF_SCOPE,
+        score=reading.score,
+        positive=positive,
+        reason=None if covered else say("The X-ray model was not tested at this age."),
+        meaning=meaning if covered else None,
+        caveats=tuple(caveats) if covered else (),
+        model=model.settings.name,
+        details={
+            "threshold": head.threshold,
+            "age_group": group,
+            "view": {**to_builtins(view), "box": list(view.box)},
+            "heat_map": reading.heat.astype(float).round(2).tolist(),
+        },
+    )
+
+
+def _model() -> "Model":
+    with _loading:
+        return _load()
+
+
+@cache
+def _load() -> "Model":
+    # The window imports `prepare` from this package, and has no use for onnxruntime.
+    from multisense.pathways.xray.model import Model
+
+    return Model(SHIPPED)

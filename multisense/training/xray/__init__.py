@@ -1,0 +1,1 @@
+"""Trains the X-ray pathway: `pipeline.train` runs the stages and writes a model folder."""
