@@ -1,21 +1,18 @@
 """`multisense models`: the downloadable models."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from rich import progress as bars
 from rich.console import Console
 from rich.table import Table
 
 from multisense.cli.main import LazyGroup
+from multisense.cli.progress import bar
 from multisense.errors import InputError
 from multisense.packs import catalogue, inventory, transfer
 from multisense.packs.catalogue import MB, Pack
 from multisense.packs.inventory import State
-from multisense.worker import Progress
 
 _accept_terms = click.option(
     "--accept-terms", is_flag=True, help="Accept a model's terms of use without being asked."
@@ -65,7 +62,7 @@ def install(names: tuple[str, ...], accept_terms: bool, force: bool) -> None:
             f"{pack.installed_mb} MB on disk. Licence: {pack.licence}."
         )
         accepted = _consent(pack, accept_terms)
-        with _bar(f"Installing {name}") as progress:
+        with bar(f"Installing {name}") as progress:
             folder = install_pack(name, accepted, progress=progress)
         click.echo(f"Installed {name} in {folder}.")
 
@@ -101,7 +98,7 @@ def export(names: tuple[str, ...], destination: Path) -> None:
     if len(names) > 1 or not destination.suffix:
         destination.mkdir(exist_ok=True)
     for name in names:
-        with _bar(f"Exporting {name}") as progress:
+        with bar(f"Exporting {name}") as progress:
             file = transfer.export_pack(name, destination, progress=progress)
         click.echo(f"Wrote {file}.")
 
@@ -116,7 +113,7 @@ def verify(names: tuple[str, ...]) -> None:
     failed = False
     for name in names:
         try:
-            with _bar(f"Verifying {name}") as progress:
+            with bar(f"Verifying {name}") as progress:
                 inventory.verify(name, progress=progress)
         except InputError as error:
             click.echo(f"Error: {error}", err=True)
@@ -155,7 +152,7 @@ def _import(file: Path, accept_terms: bool) -> bool:
         pack = catalogue.pack(contents.name)
         click.echo(f"{pack.title}: {contents.size // MB} MB. Licence: {pack.licence}.")
         accepted = _consent(pack, accept_terms)
-        with _bar(f"Importing {contents.name}") as progress:
+        with bar(f"Importing {contents.name}") as progress:
             transfer.import_pack(file, accepted, progress=progress)
     except InputError as error:
         click.echo(f"Error: {error}", err=True)
@@ -190,11 +187,3 @@ def _consent(pack: Pack, accepted: bool) -> bool:
     if not accepted:
         raise InputError("The terms were not accepted. In a script, give --accept-terms.")
     return True
-
-
-@contextmanager
-def _bar(label: str) -> Iterator[Progress]:
-    columns = (bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeRemainingColumn())
-    with bars.Progress(label, *columns, console=Console(stderr=True)) as bar:
-        task = bar.add_task(label, total=1)
-        yield lambda fraction: bar.update(task, completed=fraction)
