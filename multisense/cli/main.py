@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
         except OSError as error:
             raise click.ClickException(str(error)) from error
         except ModuleNotFoundError as error:
-            if error.name not in ("torch", "torchvision", "transformers", "onnx"):
+            if error.name not in ("torch", "torchvision", "transformers"):
                 raise
             raise click.ClickException(
                 f"This command needs {error.name}. In the project's folder, run: "
@@ -51,6 +51,7 @@ class LazyGroup(click.Group):
         "init": "records:init",
         "records": "records:records",
         "models": "models:models",
+        "languages": "languages:languages",
     },
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -72,7 +73,7 @@ def train() -> None:
 
 @multisense.group(
     cls=LazyGroup,
-    lazy={"xray": "xray:evaluate", "cough": "cough:evaluate", "speech": "speech:evaluate"},
+    lazy={name: f"{name}:evaluate" for name in ("xray", "cough", "speech", "findings")},
 )
 def evaluate() -> None:
     """Measure a model on labelled data."""

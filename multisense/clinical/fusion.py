@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import permutations
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from multisense.clinical.bands import Band
 from multisense.clinical.signals import Signal, Status
@@ -42,6 +42,16 @@ class Profile(Struct, frozen=True, kw_only=True):
         if score >= self.high_from:
             return Band.HIGH
         return Band.MODERATE if score >= self.moderate_from else Band.LOW
+
+
+def with_share(profile: Profile, name: str, share: float) -> Profile:
+    """Give one signal this share of the whole; the others keep their proportions in the rest."""
+    others = {other: weight for other, weight in profile.weights.items() if other != name}
+    if not any(others.values()):
+        others = dict.fromkeys(others, 1)
+    total = sum(others.values())
+    rest = {other: round((1 - share) * w / total, _DIGITS) for other, w in others.items()}
+    return structs.replace(profile, weights=profile.weights | rest | {name: share})
 
 
 class Shift(Struct, frozen=True):

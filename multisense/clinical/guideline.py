@@ -31,9 +31,12 @@ class _Conditional(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
 
+    def covers(self, age_months: float) -> bool:
+        return self.ages[0] <= age_months < self.ages[1]
+
     def applies(self, age_months: float, facts: Facts) -> bool:
         return (
-            self.ages[0] <= age_months < self.ages[1]
+            self.covers(age_months)
             and all(_holds(condition, facts) for condition in self.when)
             and not any(_holds(condition, facts) for condition in self.unless)
         )
@@ -76,6 +79,12 @@ class Guideline(Struct, frozen=True, forbid_unknown_fields=True):
 
     def fast_breathing_from(self, age_months: float) -> int:
         return next(f.at_least for f in self.fast_breathing if f.ages[0] <= age_months < f.ages[1])
+
+    def breathing_cut_offs(self, age_months: float) -> tuple[float, ...]:
+        """Every breath count at which a rule starts to apply at this age."""
+        conditions = (c.split() for r in self.rules if r.covers(age_months) for c in r.when)
+        stated = (float(parts[2]) for parts in conditions if parts[0] == "breaths_per_minute")
+        return (self.fast_breathing_from(age_months), *stated)
 
     def facts(self, answers: Answers, *, treat_indrawing: bool = False) -> Facts:
         """The answers, and what follows from them, by the names that the rules use."""

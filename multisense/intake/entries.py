@@ -15,6 +15,7 @@ from multisense.intake.table import filled, read_table
 from multisense.pathways.registry import PATHWAYS
 
 LARGEST_ANSWER_FILE_MB = 1
+LONGEST_LABEL = 200
 FILE_COLUMNS = {pathway.column: name for name, pathway in PATHWAYS.items()} | {"lung_audio": "lung"}
 FIELDS = (*ANSWER_NAMES, "id", "name", "transcript", *FILE_COLUMNS)
 
@@ -96,8 +97,8 @@ def _json_fields(path: Path) -> dict[str, object]:
 
 def _entry(fields: Mapping[str, object], folder: Path) -> Entry:
     return Entry(
-        id=_text(fields.get("id")),
-        name=_text(fields.get("name")),
+        id=_label(fields, "id"),
+        name=_label(fields, "name"),
         answers=parse_answers({n: v for n, v in fields.items() if n in ANSWER_NAMES}),
         files={
             pathway: folder / written.replace("\\", "/")
@@ -106,6 +107,13 @@ def _entry(fields: Mapping[str, object], folder: Path) -> Entry:
         },
         transcript=_text(fields.get("transcript")),
     )
+
+
+def _label(fields: Mapping[str, object], name: str) -> str | None:
+    text = _text(fields.get(name))
+    if text and len(text) > LONGEST_LABEL:
+        raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
+    return text
 
 
 def _text(cell: object) -> str | None:

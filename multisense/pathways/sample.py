@@ -1,9 +1,10 @@
 """What a pathway is given. Samples stay in memory, so nothing of a patient reaches a loose file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from multisense.errors import UnsuitableError
 from multisense.message import say
@@ -20,6 +21,16 @@ class Sample(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A typed or corrected transcript. It takes the place of transcribing `data`."""
     options: dict[str, Any] = {}
     """JSON values that the pathway reads, such as the spoken language or a crop."""
+    more: "tuple[Sample, ...]" = ()
+    """Further recordings for the same pathway, such as other chest sites."""
+
+    def parts(self) -> "tuple[Sample, ...]":
+        """Each recording by itself, as the store keeps them."""
+        return (structs.replace(self, more=()), *self.more)
+
+    @staticmethod
+    def joined(parts: "Sequence[Sample]") -> "Sample":
+        return structs.replace(parts[0], more=tuple(parts[1:]))
 
     @classmethod
     def from_file(cls, path: Path, **options: Any) -> Self:

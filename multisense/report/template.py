@@ -22,8 +22,8 @@ def paragraphs(assessment: Assessment) -> list[tuple[Message, ...]]:
     """The conclusion, the patient, the signals, their limits, and the advice."""
     parts = (
         conclusion(assessment),
-        _patient(assessment),
-        _signals(assessment),
+        findings(assessment),
+        scores(assessment),
         limits(assessment),
         assessment.advice,
     )
@@ -62,7 +62,8 @@ def readings(answers: Answers) -> tuple[Message, ...]:
 def limits(assessment: Assessment) -> Iterator[Message]:
     """What is missing, weak or discordant."""
     signals, fusion = assessment.signals, assessment.fusion
-    if absent := tuple(s.label for s in signals.values() if s.status is Status.MISSING):
+    weighted = (s for name, s in signals.items() if assessment.policy.profile.weights.get(name))
+    if absent := tuple(signal.label for signal in weighted if signal.status is Status.MISSING):
         yield say("Not provided, and so left out of the score: {signals}.", signals=absent)
     if unasked := tuple(n for n in assessment.not_assessed if n not in assessment.missing_required):
         yield say("Not assessed: {signs}.", signs=labels(unasked))
@@ -131,7 +132,7 @@ def conclusion(assessment: Assessment) -> Iterator[Message]:
     yield from (reason.text for reason in assessment.reasons if reason.origin != "fusion")
 
 
-def _patient(assessment: Assessment) -> Iterator[Message]:
+def findings(assessment: Assessment) -> Iterator[Message]:
     answers = assessment.answers
     yield say("Age: {age}.", age=describe_age(answers.age_months))
     if answers.sex:
@@ -153,7 +154,7 @@ def _patient(assessment: Assessment) -> Iterator[Message]:
             yield say("CRB-65 is {points}.", points=points)
 
 
-def _signals(assessment: Assessment) -> Iterator[Message]:
+def scores(assessment: Assessment) -> Iterator[Message]:
     yield describe_score(assessment)
     for name, signal in assessment.signals.items():
         if name != SYMPTOMS:

@@ -1,0 +1,1 @@
+"""Transfer, accounts, models and site policy."""

@@ -1,0 +1,89 @@
+"""The settings, with the tabs that the account's role allows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from multisense.clinical.fusion import Profile
+from multisense.gui.admin.accounts import AccountsTab, AuditTab
+from multisense.gui.admin.duplicates import DuplicatesTab
+from multisense.gui.admin.models import ModelsTab
+from multisense.gui.admin.site_policy import PolicyTab
+from multisense.gui.admin.transfer import TransferTab
+from multisense.gui.desk import Desk
+from multisense.gui.entrance import NewPassword
+from multisense.gui.kit.controls import Button, Field, Text, labelled
+from multisense.gui.kit.dialogs import Form
+from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, holder, row
+from multisense.gui.look import LookPicker
+from multisense.records.roles import Permission
+
+
+class SettingsPage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        offered: list[tuple[str, Permission, Callable[[Desk], QWidget]]] = [
+            (self.tr("General"), Permission.SCREEN, GeneralTab),
+            (self.tr("Import and export"), Permission.EXPORT, TransferTab),
+            (self.tr("Duplicates"), Permission.REVIEW, DuplicatesTab),
+            (self.tr("Accounts"), Permission.ADMINISTER, AccountsTab),
+            (self.tr("Models"), Permission.ADMINISTER, ModelsTab),
+            (self.tr("Site policy"), Permission.ADMINISTER, PolicyTab),
+            (self.tr("Audit trail"), Permission.ADMINISTER, AuditTab),
+        ]
+        self.tabs = QTabWidget()
+        self._makers = []
+        for title, permission, make in offered:
+            if desk.may(permission):
+                self.tabs.addTab(holder(column()), title)
+                self._makers.append(make)
+        self.tabs.currentChanged.connect(self.refresh)
+        self.setLayout(
+            column(Text(self.tr("Settings"), "title"), (self.tabs, 1), gap=4, margin=PAGE_MARGIN)
+        )
+        self.setFocusProxy(self.tabs)
+
+    def refresh(self) -> None:
+        """A tab is built when it is first shown."""
+        layout = self.tabs.currentWidget().layout()
+        if layout is not None and not layout.count():
+            layout.setContentsMargins(0, 12, 0, 0)
+            layout.addWidget(self._makers[self.tabs.currentIndex()](self._desk))
+
+    def propose(self, profile: Profile) -> None:
+        self.tabs.setCurrentIndex(self._makers.index(PolicyTab))
+        if tab := self.findChild(PolicyTab):
+            tab.weights.show_profile(profile)
+
+
+class GeneralTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.look = LookPicker()
+        self.look.changed.connect(desk.look_changed)
+        note = Text(self.tr("The translations are model-translated and not reviewed."), "muted")
+        change = Button(self.tr("Change my password"), self.change_password)
+        self.setLayout(
+            column(
+                card(
+                    Text(self.tr("Language and appearance"), "heading"),
+                    row((self.look, 1), STRETCH),
+                    note,
+                ),
+                card(Text(self.tr("Password"), "heading"), row(change, STRETCH)),
+                STRETCH,
+            )
+        )
+
+    def change_password(self) -> Form:
+        old, new = Field(self.tr("Password"), secret=True), NewPassword()
+
+        def submit(form: Form) -> None:
+            change = partial(self._desk.store.accounts.change_password, old.text(), new.value())
+            self._desk.ask(form, change, form.succeed, form.fail)
+
+        title = self.tr("Change my password")
+        return Form(self, title, labelled(old), *new.lines, verb=self.tr("Save"), submit=submit)

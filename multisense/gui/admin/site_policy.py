@@ -1,0 +1,110 @@
+"""The site's weights and its rule for indrawing, saved only after a preview of their effect."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from multisense.clinical.assessment import Policy
+from multisense.gui.admin.store_job import run_job
+from multisense.gui.desk import Desk
+from multisense.gui.evidence.weights import WeightEditor
+from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
+from multisense.gui.kit.dialogs import Form
+from multisense.gui.kit.language import day, words
+from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
+from multisense.gui.kit.table import Columns, Table
+from multisense.policy import presets
+from multisense.records.policies import Preview, SavedPolicy
+
+
+class PolicyTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._policies = desk, desk.store.policies
+        self.weights = WeightEditor(desk.policy.profile)
+        start = Menu(
+            self.tr("Start from a preset"),
+            {None: self.tr("Start from a preset")} | {n: n for n in presets()},
+        )
+        start.changed.connect(
+            lambda name: self.weights.show_profile(presets().get(name, desk.policy.profile))
+        )
+        self.indrawing = tick_box(
+            self.tr("Treat chest indrawing here"), desk.policy.treat_indrawing
+        )
+        allowed = self.tr(
+            "At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such "
+            "a child is referred."
+        )
+        self._in_force = Text(role="heading")
+        columns: Columns = {
+            self.tr("Saved profiles"): lambda saved: saved.policy.profile.name,
+            self.tr("Version"): lambda saved: saved.policy.profile.version,
+            self.tr("Date"): lambda saved: day(saved.at),
+        }
+        self.history = Table(
+            self.tr("Saved profiles"), columns, self.tr("The paper's weights are in use.")
+        )
+        self.history.opened.connect(self._load)
+        editor = card(
+            row((self._in_force, 1), start),
+            self.weights,
+            Text(self.tr("No weight can lower a band that a safety rule sets."), "muted"),
+            self.indrawing,
+            Text(allowed, "muted"),
+            STRETCH,
+            gap=4,
+        )
+        self.preview = Button(self.tr("Preview and save"), self._preview, "primary")
+        self.setLayout(
+            column((row((scrolling(editor), 3), (self.history, 2)), 1), row(STRETCH, self.preview))
+        )
+        self._refresh()
+
+    def _refresh(self) -> None:
+        profile = self._desk.policy.profile
+        text = self.tr("In use: {name}, version {version}")
+        self._in_force.setText(text.format(name=profile.name, version=profile.version))
+        self._desk.ask(self, self._policies.all, self.history.show_rows)
+
+    def _load(self, saved: SavedPolicy) -> None:
+        self.weights.show_profile(saved.policy.profile)
+        self.indrawing.setChecked(saved.policy.treat_indrawing)
+
+    def _preview(self) -> None:
+        policy = Policy(profile=self.weights.profile, treat_indrawing=self.indrawing.isChecked())
+        preview = partial(self._policies.preview, policy)
+        run_job(
+            self, self._desk, self.tr("Preview and save"), preview, partial(self._offer, policy)
+        )
+
+    def _offer(self, policy: Policy, preview: Preview) -> None:
+        known = policy.profile.name
+        name = Field(self.tr("Name of the profile"), "" if known in presets() else known)
+        text = self.tr("Stored screenings that would have had another band: {changed} of {total}.")
+        moves = (
+            self.tr("From {old} to {new}: {count}").format(
+                old=words(old.label), new=words(new.label), count=count
+            )
+            for (old, new), count in preview.moves.items()
+        )
+
+        def submit(form: Form) -> None:
+            def done(saved: Policy) -> None:
+                self._desk.policy = saved
+                self.weights.show_profile(saved.profile)
+                self._refresh()
+                form.accept()
+
+            self._desk.ask(form, partial(self._policies.save, name.text(), policy), done, form.fail)
+
+        Form(
+            self,
+            self.tr("Use at this site"),
+            Text(text.format(changed=preview.changed, total=preview.total), "strong"),
+            *map(Text, moves),
+            Text(self.tr("They stay as they are. The profile applies to new visits."), "muted"),
+            labelled(name),
+            verb=self.tr("Save"),
+            submit=submit,
+        )

@@ -1,0 +1,174 @@
+"""Bundles between laptops, backups, and reports for other systems."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from multisense.gui.admin.store_job import run_job
+from multisense.gui.clinic.record_list import PeriodMenu
+from multisense.gui.desk import Desk
+from multisense.gui.entrance import NewPassword
+from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled
+from multisense.gui.kit.dialogs import Form, pick_file, pick_folder, pick_new_file
+from multisense.gui.kit.language import moment
+from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
+from multisense.gui.visit.draft import today
+from multisense.records import bundle
+from multisense.records.backups import automatic_backups
+from multisense.records.exports import dhis2, fhir, line_list, research
+from multisense.records.roles import Permission
+from multisense.worker import Progress
+
+
+class TransferTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._store = desk, desk.store
+        stamp = today().isoformat()
+        self.period = PeriodMenu()
+        self.month = Menu(self.tr("Month"), {month: f"{month:%Y-%m}" for month in _last_months()})
+        export, take, back_up = (
+            self.tr("Export a bundle"),
+            self.tr("Import a bundle"),
+            self.tr("Back up to a USB stick"),
+        )
+        bundles = self._card(
+            self.tr("Between laptops"),
+            self.tr("An encrypted file for a USB stick. Importing it twice does no harm."),
+            self._saver(export, f"multisense-{stamp}{bundle.SUFFIX}", self.export_bundle),
+            Button(take, lambda: pick_file(self, take, f"*{bundle.SUFFIX}", self.import_bundle)),
+        )
+        newest = next(iter(automatic_backups()), None)
+        last = self.tr(
+            "Last automatic backup on this laptop: {time}. To restore one, lock the app."
+        )
+        backups = self._card(
+            self.tr("Backup"),
+            last.format(time=moment(newest.at) if newest else "–"),
+            Button(back_up, lambda: pick_folder(self, back_up, self.back_up)),
+        )
+        reports = [
+            self.period,
+            self._saver(
+                self.tr("Line list"),
+                f"screenings-{stamp}.xlsx",
+                partial(self.report, line_list.export_line_list),
+            ),
+            self._saver("FHIR", f"fhir-{stamp}.json", partial(self.report, fhir.export_fhir)),
+        ]
+        if desk.may(Permission.ADMINISTER):
+            title = self.tr("De-identified, for research")
+            reports.append(Button(title, lambda: pick_folder(self, title, self.export_research)))
+        plain = self.tr("The line list and FHIR name patients and are not encrypted.")
+        monthly = self._card(
+            "DHIS2",
+            self.tr("Monthly counts. Import the other laptops' bundles first."),
+            self.month,
+            self._saver(self.tr("Export"), f"dhis2-{stamp}.json", self.export_dhis2),
+            Button(self.tr("Edit the mapping"), self._edit_mapping),
+        )
+        cards = (bundles, backups, self._card(self.tr("Reports"), plain, *reports), monthly)
+        self.setLayout(column(scrolling(column(*cards, STRETCH, gap=8))))
+
+    def export_bundle(self, path: Path) -> Form:
+        password = NewPassword()
+
+        def submit(form: Form) -> None:
+            job = partial(bundle.export_bundle, self._store, path, password.value(), overwrite=True)
+            form.accept()
+            self._export(lambda progress: job(progress=progress))
+
+        why = Text(
+            self.tr(
+                "Whoever imports the bundle needs this password. Do not carry it with the stick."
+            )
+        )
+        return Form(
+            self,
+            self.tr("Export a bundle"),
+            why,
+            *password.lines,
+            verb=self.tr("Export"),
+            submit=submit,
+        )
+
+    def import_bundle(self, path: Path) -> Form:
+        password, title = (
+            Field(self.tr("The bundle's password"), secret=True),
+            self.tr("Import a bundle"),
+        )
+        text = self.tr(
+            "New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}."
+        )
+
+        def submit(form: Form) -> None:
+            job = partial(bundle.import_bundle, self._store, path, password.text())
+            form.accept()
+            run_job(
+                self,
+                self._desk,
+                title,
+                lambda progress: job(progress=progress),
+                lambda got: text.format(
+                    screenings=got.screenings, additions=got.additions, erasures=got.erasures
+                ),
+            )
+
+        return Form(self, title, labelled(password), verb=self.tr("Import"), submit=submit)
+
+    def back_up(self, folder: Path) -> None:
+        self._write(lambda _: self._store.backups.save_to(folder))
+
+    def report(self, export: Callable[..., int], path: Path) -> None:
+        wanted = self.period.wanted
+        self._export(
+            lambda progress: export(self._store, path, wanted, overwrite=True, progress=progress)
+        )
+
+    def export_research(self, parent: Path) -> None:
+        folder, wanted = parent / f"multisense-research-{today()}", self.period.wanted
+        self._export(
+            lambda p: research.export_research(self._store, folder, wanted, progress=p).screenings
+        )
+
+    def export_dhis2(self, path: Path) -> None:
+        month = self.month.value
+
+        def export(_: Progress) -> Path:
+            dhis2.export_dhis2(self._store, path, month, overwrite=True)
+            return path
+
+        self._write(export)
+
+    def _edit_mapping(self) -> None:
+        path = dhis2.editable_mapping()
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            Form(self, self.tr("Edit the mapping"), Text(str(path)))
+
+    def _export(self, job: Callable[[Progress], int]) -> None:
+        text = self.tr("Screenings exported: {count}.")
+        run_job(self, self._desk, self.tr("Export"), job, lambda count: text.format(count=count))
+
+    def _write(self, job: Callable[[Progress], Path]) -> None:
+        text = self.tr("Written to {path}")
+        run_job(self, self._desk, self.tr("Export"), job, lambda path: text.format(path=path))
+
+    def _saver(self, title: str, name: str, then: Callable[[Path], object]) -> Button:
+        return Button(title, lambda: pick_new_file(self, title, name, then))
+
+    def _card(self, title: str, explanation: str, *controls: QWidget) -> QWidget:
+        heading = row(Text(title, "heading", wrap=False), (Text(explanation, "muted"), 1), gap=16)
+        return card(heading, row(*controls, STRETCH, gap=8), gap=8)
+
+
+def _last_months() -> list[date]:
+    """The month that has just ended comes first; then this one, then earlier ones."""
+    months = [today().replace(day=1)]
+    while len(months) < 24:
+        months.append((months[-1] - timedelta(1)).replace(day=1))
+    return [months[1], months[0], *months[2:]]

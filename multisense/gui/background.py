@@ -1,0 +1,100 @@
+"""Takes slow work off the window's thread, and brings its result back to it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from multisense.errors import MultiSenseError
+from multisense.report.narrative import Narrator
+from multisense.worker import Job, Progress, Worker
+
+T = TypeVar("T")
+Then = Callable[[T], object] | None
+Failed = Callable[[MultiSenseError], object] | None
+
+
+class Background(QObject):
+    """Every call names an `owner`; a result whose owner is gone is dropped."""
+
+    problem = Signal(object)
+    """An exception that no caller asked to handle."""
+    _arrived = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.worker = Worker()
+        self.narrator = Narrator()
+        self._store_thread = ThreadPoolExecutor(1, "store")
+        self._side_threads = ThreadPoolExecutor(2, "side")
+        self._waiting = 0
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        return self._waiting == 0
+
+    def in_store(
+        self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
+    ) -> None:
+        """On the one thread that touches the store, in the order asked."""
+        self.watch(owner, self._store_thread.submit(call), then, failed)
+
+    def aside(
+        self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
+    ) -> None:
+        """On a thread of this process: reading a file, opening a device."""
+        self.watch(owner, self._side_threads.submit(call), then, failed)
+
+    def in_worker(
+        self,
+        owner: QObject,
+        function: Callable[..., T],
+        *args: Any,
+        lane: str,
+        then: Then[T] = None,
+        failed: Failed = None,
+        on_progress: Callable[[float], object] | None = None,
+    ) -> Job[T]:
+        relay = self.relay(owner, on_progress) if on_progress else None
+        job = self.worker.submit(function, *args, lane=lane, on_progress=relay)
+        self.watch(owner, job.future, then, failed)
+        return job
+
+    def relay(self, owner: QObject, on_progress: Callable[[float], object]) -> Progress:
+        """A progress callback that any thread may call."""
+        return lambda fraction: self._arrived.emit(lambda: isValid(owner) and on_progress(fraction))
+
+    def watch(
+        self, owner: QObject, future: Future[T], then: Then[T] = None, failed: Failed = None
+    ) -> None:
+        self._waiting += 1
+        finish = partial(self._finish, owner, then, failed)
+        future.add_done_callback(lambda done: self._arrived.emit(partial(finish, done)))
+
+    def close(self) -> None:
+        """Writes that were asked for are finished first."""
+        self.worker.close()
+        self.narrator.close()
+        self._side_threads.shutdown(cancel_futures=True)
+        self._store_thread.shutdown()
+
+    def _deliver(self, call: Callable[[], object]) -> None:
+        call()
+
+    def _finish(self, owner: QObject, then: Then[T], failed: Failed, done: Future[T]) -> None:
+        self._waiting -= 1
+        if done.cancelled():
+            return
+        error = done.exception()
+        if error is None:
+            if then and isValid(owner):
+                then(done.result())
+        elif failed is None:
+            self.problem.emit(error)
+        elif isValid(owner):
+            known = isinstance(error, MultiSenseError)
+            failed(error if known else MultiSenseError(f"{type(error).__name__}: {error}"))  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""Follow-ups, lists, reviews and the dashboard."""

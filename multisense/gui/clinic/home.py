@@ -1,0 +1,77 @@
+"""The first page: start a visit, take up an unfinished one, or see who is due back."""
+
+from functools import partial
+
+import msgspec
+from PySide6.QtWidgets import QWidget
+
+from multisense.gui.clinic.describe import age_at_visit, patient_name
+from multisense.gui.clinic.record_list import PagedTable
+from multisense.gui.desk import Desk
+from multisense.gui.kit.controls import Button, Notice, Text
+from multisense.gui.kit.language import day, moment
+from multisense.gui.kit.layout import PAGE_MARGIN, column, refill, row
+from multisense.gui.kit.table import Columns
+from multisense.gui.visit.draft import Draft, today
+from multisense.records import drafts
+from multisense.records.record import Record
+
+_DRAFTS_SHOWN = 4
+
+
+class Home(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.new_visit = Button(
+            self.tr("New visit"), lambda: desk.visit_wanted.emit(Draft()), "primary", "plus"
+        )
+        self._unfinished = column(gap=6)
+        columns: Columns = {
+            self.tr("Band"): lambda r: r.band,
+            self.tr("Patient"): lambda r: patient_name(r.patient),
+            self.tr("Age"): age_at_visit,
+            self.tr("Village"): lambda r: r.patient.village,
+            self.tr("Seen"): lambda r: day(r.at),
+            self.tr("Due"): self._due,
+        }
+        title = self.tr("Follow-ups that are due")
+        empty = self.tr("Nobody is due back today. Patients appear here on the day of their check.")
+        self.follow_ups = PagedTable(desk, title, columns, empty)
+        self.follow_ups.opened.connect(lambda record: desk.record_wanted.emit(record.id))
+        greeting = column(
+            Text(self.tr("Hello, {name}").format(name=desk.store.account.name), "title"),
+            Text(day(today()), "muted"),
+            gap=0,
+        )
+        self.setLayout(
+            column(
+                row((greeting, 1), self.new_visit),
+                self._unfinished,
+                Text(title, "heading"),
+                (self.follow_ups, 1),
+                margin=PAGE_MARGIN,
+            )
+        )
+        self.setFocusProxy(self.new_visit)
+
+    def refresh(self) -> None:
+        store = self._desk.store
+        self._desk.ask(self, store.drafts.unfinished, self._offer)
+        self.follow_ups.show_pages(lambda offset: store.search.follow_ups(offset=offset))
+
+    def _due(self, record: Record) -> str:
+        if record.due is None or record.due >= today():
+            return self.tr("Today")
+        return self.tr("Overdue since {date}").format(date=day(record.due))
+
+    def _offer(self, stored: list[drafts.Draft]) -> None:
+        notices = []
+        for saved in stored[:_DRAFTS_SHOWN]:
+            draft = msgspec.convert((saved.state or {}) | {"id": saved.id}, Draft)
+            text = self.tr("Unfinished visit: {name}, {time}").format(
+                name=draft.typed.get("name") or self.tr("No name"), time=moment(saved.at)
+            )
+            resume = Button(self.tr("Continue"), partial(self._desk.visit_wanted.emit, draft))
+            notices.append(Notice(text, resume))
+        refill(self._unfinished, *notices)

@@ -1,0 +1,138 @@
+"""A table of screenings that reads a page at a time, and the two pages built on it."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from multisense.clinical.bands import Band
+from multisense.gui.clinic.describe import age_at_visit, patient_name
+from multisense.gui.desk import Desk
+from multisense.gui.kit.controls import Field, Menu, Text
+from multisense.gui.kit.language import day, words
+from multisense.gui.kit.layout import PAGE_MARGIN, column, row
+from multisense.gui.kit.table import Columns, Table
+from multisense.gui.visit.draft import today
+from multisense.records.search import PAGE, Filter, Page
+
+Fetch = Callable[[int], Page[Any]]
+
+
+class PagedTable(Table):
+    counted = Signal(int)
+
+    def __init__(
+        self, desk: Desk, name: str, columns: Columns, empty: str, wide: tuple[int, ...] = (1,)
+    ) -> None:
+        super().__init__(name, columns, empty, wide)
+        self._desk = desk
+        self._fetch: Fetch | None = None
+        self.more_wanted.connect(lambda: self._read(len(self.rows)))
+
+    def show_pages(self, fetch: Fetch) -> None:
+        """`fetch` takes an offset, and is called on the store's thread."""
+        self._fetch = fetch
+        self._read(0)
+
+    def _read(self, offset: int) -> None:
+        fetch = self._fetch
+
+        def show(page: Page[Any] | None) -> None:
+            if page is not None and fetch is self._fetch:
+                fill = self.append_rows if offset else self.show_rows
+                fill(page.items, has_more=offset + PAGE < page.total)
+                self.counted.emit(page.total)
+
+        # A search that the next key has replaced is not run at all.
+        self._desk.ask(
+            self, lambda: fetch(offset) if fetch and fetch is self._fetch else None, show
+        )
+
+
+class PeriodMenu(Menu):
+    def __init__(self, days: int | None = None) -> None:
+        super().__init__("", {})
+        self.setAccessibleName(self.tr("Period"))
+        periods = {
+            None: self.tr("All dates"),
+            1: self.tr("Today"),
+            7: self.tr("Last 7 days"),
+            28: self.tr("Last 4 weeks"),
+            84: self.tr("Last 12 weeks"),
+            364: self.tr("Last 52 weeks"),
+        }
+        self.offer(periods, days)
+
+    @property
+    def wanted(self) -> Filter:
+        return Filter(since=self.value and today() - timedelta(self.value - 1))
+
+
+class RecordList(QWidget):
+    def __init__(self, desk: Desk, *, queue: bool) -> None:
+        super().__init__()
+        self._desk, self._queue = desk, queue
+        title = self.tr("To review") if queue else self.tr("Screenings")
+        columns: Columns = {
+            self.tr("Band"): lambda r: r.band,
+            self.tr("Patient"): lambda r: patient_name(r.patient),
+            self.tr("Age"): age_at_visit,
+            self.tr("Village"): lambda r: r.patient.village,
+            self.tr("Date"): lambda r: day(r.at),
+            self.tr("Advice"): lambda r: words(r.action.label),
+            self.tr("Worker"): lambda r: r.worker,
+        }
+        empty = (
+            self.tr("Nothing is waiting for review.")
+            if queue
+            else self.tr("No screening matches. Finished visits appear here.")
+        )
+        self.table = PagedTable(desk, title, columns, empty)
+        self.table.opened.connect(lambda record: desk.record_wanted.emit(record.id))
+        self._count = Text(role="muted")
+        self.table.counted.connect(self._show_count)
+        self.search = Field(self.tr("Search"), hint=self.tr("Search by name or clinic number"))
+        self.search.textChanged.connect(self._find)
+        bands = {None: self.tr("All bands")} | {band: words(band.label) for band in reversed(Band)}
+        self.band, self.period = Menu(self.tr("Band"), bands), PeriodMenu()
+        self.village, self.worker = Menu(self.tr("Village"), {}), Menu(self.tr("Worker"), {})
+        menus = (self.band, self.village, self.worker, self.period)
+        for menu in menus:
+            menu.setMinimumWidth(150)
+            menu.changed.connect(self._find)
+        self.setLayout(
+            column(
+                row(Text(title, "title", wrap=False), (self._count, 1), gap=18),
+                row((self.search, 2), *((menu, 1) for menu in menus), gap=8),
+                (self.table, 1),
+                margin=PAGE_MARGIN,
+            )
+        )
+        self.setFocusProxy(self.search)
+
+    def refresh(self) -> None:
+        self._find()
+        search = self._desk.store.search
+        self._desk.ask(self, lambda: (search.villages(), search.workers()), self._offer)
+
+    def _offer(self, names: tuple[list[str], list[str]]) -> None:
+        everything = (self.tr("All villages"), self.tr("All workers"))
+        for menu, first, rest in zip((self.village, self.worker), everything, names, strict=True):
+            menu.offer({None: first} | {name: name for name in rest}, menu.value)
+
+    def _find(self) -> None:
+        wanted = Filter(
+            text=self.search.text(),
+            bands=(self.band.value,) if self.band.value else (),
+            village=self.village.value,
+            worker=self.worker.value,
+            since=self.period.wanted.since,
+        )
+        search = self._desk.store.search
+        find = search.review_queue if self._queue else search.find
+        self.table.show_pages(lambda offset: find(wanted, offset))
+
+    def _show_count(self, total: int) -> None:
+        self._count.setText(self.tr("Found: {count}").format(count=total))

@@ -1,0 +1,198 @@
+"""One screening in full: the end of a visit, and what a reviewer opens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+
+from multisense.clinical.bands import Action, Band
+from multisense.clinical.signals import Status
+from multisense.clinical.symptoms import SYMPTOMS
+from multisense.gui.clinic.describe import age_at_visit, patient_name
+from multisense.gui.clinic.record_actions import RecordActions
+from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
+from multisense.gui.desk import Desk
+from multisense.gui.evidence.result import ResultView
+from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text
+from multisense.gui.kit.language import current_language, day, moment, words
+from multisense.gui.kit.layout import (
+    PAGE_MARGIN,
+    STRETCH,
+    Item,
+    column,
+    holder,
+    refill,
+    row,
+    scrolling,
+    tab_page,
+)
+from multisense.gui.printing import print_page, save_page
+from multisense.gui.visit.draft import Draft
+from multisense.language.catalogue import languages
+from multisense.records.record import Record
+from multisense.records.roles import Permission
+from multisense.report.sheets import Heading, caregiver_sheet, referral_note
+from multisense.report.summary import TEMPLATE_WRITER, template_summary
+
+
+class RecordPage(QWidget):
+    def __init__(self, desk: Desk, record: Record, *, just_saved: bool = False) -> None:
+        super().__init__()
+        self._desk, self._just_saved = desk, just_saved
+        self.record = record
+        self.changes = RecordActions(self, desk, record)
+        self._content = column(gap=8)
+        self._content.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
+        self.setLayout(self._content)
+        desk.record_changed.connect(self._on_change)
+        desk.narrative_advanced.connect(self._on_narrative)
+        self._build()
+
+    def refresh(self) -> None:
+        opened = partial(self._desk.store.screenings.open, self.record.id)
+        self._desk.ask(self, opened, self._on_change, lambda _: self._desk.back_wanted.emit())
+
+    def _on_change(self, record: Record) -> None:
+        if record.id == self.record.id and record != self.record:
+            tab = self.tabs.currentIndex()
+            self.record = self.changes.record = record
+            self._build()
+            self.tabs.setCurrentIndex(tab)
+
+    def _build(self) -> None:
+        record = self.record
+        about = (age_at_visit(record), record.patient.village, moment(record.at), record.worker)
+        who = column(
+            Text(patient_name(record.patient), "heading"),
+            Text(" · ".join(filter(None, about)), "muted"),
+            gap=0,
+        )
+        self.tabs = QTabWidget()
+        self.tabs.addTab(tab_page(self._result()), self.tr("Result"))
+        for name, signal in record.screening.assessment.signals.items():
+            if name != SYMPTOMS and signal.status is not Status.MISSING:
+                self.tabs.addTab(
+                    tab_page(EvidenceTab(self._desk, record, name)), words(signal.label)
+                )
+        self.tabs.addTab(tab_page(DetailsTab(record)), self.tr("Details"))
+        self.tabs.currentChanged.connect(self._load_tab)
+        refill(
+            self._content, row((who, 1), *self._buttons(), gap=8), (self.tabs, 1), self._footer()
+        )
+        self.setFocusProxy(self.done)
+
+    def _result(self) -> QWidget:
+        record, screening = self.record, self.record.screening
+        summary = screening.summary
+        if summary.writer == TEMPLATE_WRITER and summary.language != current_language():
+            summary = template_summary(screening.assessment, current_language())
+        self.result = ResultView(screening.assessment, summary)
+        self._writing = ProgressBar(self.tr("Writing a fuller summary…"))
+        if job := self._desk.narratives.get(record.id):
+            label = Text(self._writing.accessibleName(), "muted", wrap=False)
+            cancel = Button(self.tr("Cancel"), job.cancel, "quiet")
+            self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
+        notices: list[Item] = []
+        if record.disagreement:
+            text = f"{self.tr('The health worker disagrees.')} {record.disagreement.reason}"
+            notices.append(Notice(text, band=Band.MODERATE))
+        if review := record.review:
+            text = (
+                self.tr("The reviewer agrees.")
+                if review.agrees
+                else self.tr("The reviewer disagrees.")
+            )
+            notices.append(
+                Notice(f"{text} {review.note}", band=Band.LOW if review.agrees else Band.MODERATE)
+            )
+        if outcome := record.outcome:
+            text = self.tr("Outcome: {outcome}.").format(outcome=words(outcome.diagnosis.label))
+            notices.append(Notice(text))
+        return scrolling(column(*notices, self.result, gap=8))
+
+    def _buttons(self) -> list[Item]:
+        record, changes, start = self.record, self.changes, self._desk.visit_wanted.emit
+        buttons: list[Item] = []
+        if self._desk.may(Permission.REVIEW) and not self._just_saved:
+            buttons += [
+                Button(self.tr("Agree"), partial(changes.review, True), sign="check"),
+                Button(self.tr("Disagree"), partial(changes.review, False)),
+                Button(self.tr("Outcome"), changes.confirm_outcome),
+            ]
+        else:
+            buttons.append(Button(self.tr("I disagree"), changes.disagree))
+        correct = partial(start, Draft.correcting(record))
+        follow_up = partial(start, Draft.following(record))
+        if record.action is Action.COMPLETE_ASSESSMENT:
+            buttons.append(Button(words(record.action.label), correct))
+        elif record.due and not self._just_saved:
+            buttons.append(Button(self.tr("Follow-up visit"), follow_up))
+        patient = partial(self._desk.patient_wanted.emit, record.patient_id)
+        entries: list[tuple[str, Callable[[], object], object]] = [
+            (self.tr("All visits of this patient"), patient, True),
+            (self.tr("Follow-up visit"), follow_up, True),
+            (self.tr("Correct the record"), correct, True),
+            (self.tr("Score again"), changes.score_again, True),
+            (self.tr("Close the follow-up without a visit"), changes.close_follow_up, record.due),
+            (self.tr("Delete the recordings"), changes.withdraw_consent, record.consent),
+        ]
+        more = Button(self.tr("More"))
+        menu = QMenu(more)
+        for title, action, offered in entries:
+            if offered:
+                menu.addAction(title, action)
+        more.setMenu(menu)
+        return [*buttons, more]
+
+    def _footer(self) -> Item:
+        chosen = self.record.patient.language or current_language()
+        self.language = Menu(self.tr("Caregiver's language"), languages(), chosen)
+        sheets: list[Item] = []
+        for title, name in (
+            (self.tr("Referral note"), "referral-note"),
+            (self.tr("Caregiver's sheet"), "caregiver-sheet"),
+        ):
+            save = Button("PDF", partial(self._put_out, save_page, name))
+            save.setAccessibleName(f"{title} PDF")
+            paper = Button(title, partial(self._put_out, print_page, name), sign="print")
+            sheets.append(row(paper, save, gap=4))
+        self._outcome = Text(self.tr("Saved.") if self._just_saved else "", "muted", wrap=False)
+        self.done = Button(self.tr("Done"), self._desk.back_wanted.emit, "primary")
+        return row(
+            sheets[0],
+            row(sheets[1], self.language, gap=4),
+            STRETCH,
+            self._outcome,
+            self.done,
+            gap=18,
+        )
+
+    def _put_out(self, output: Callable[..., None], name: str) -> None:
+        record, desk = self.record, self._desk
+        for_family = name == "caregiver-sheet"
+        language = self.language.value if for_family else current_language()
+        heading = Heading(
+            patient=record.patient.name,
+            village=record.patient.village,
+            clinic_number=record.patient.clinic_number,
+            date=moment(record.at, language),
+            worker=record.worker,
+            come_back=day(record.due, language) if record.due else "",
+            disagreement=record.disagreement.reason if record.disagreement else "",
+        )
+        write = caregiver_sheet if for_family else referral_note
+
+        def note() -> None:
+            desk.ask(desk, partial(desk.store.screenings.note_printed, record.id))
+            self._outcome.setText(self.tr("The page is ready."))
+
+        html = write(record.screening.assessment, heading, language)
+        output(self, desk.background, html, f"{name}-{record.id[:8]}", note)
+
+    def _load_tab(self) -> None:
+        if evidence := self.tabs.currentWidget().findChild(EvidenceTab):
+            evidence.load()
+
+    def _on_narrative(self, screening_id: str, fraction: float) -> None:
+        if screening_id == self.record.id:
+            self._writing.show_fraction(fraction)

@@ -1,0 +1,166 @@
+"""The evidence behind a stored screening, and everything that was added to it."""
+
+from PySide6.QtWidgets import QWidget
+
+from multisense.clinical.answers import LABELS
+from multisense.clinical.signals import Signal
+from multisense.gui.desk import Desk
+from multisense.gui.evidence.film_view import FilmView
+from multisense.gui.evidence.sound_view import SoundView
+from multisense.gui.evidence.transcript import Transcript
+from multisense.gui.evidence.verdict import Verdict
+from multisense.gui.evidence.weights import SIGNAL_LABELS
+from multisense.gui.kit.controls import Notice, Text
+from multisense.gui.kit.language import capitalised, moment, words
+from multisense.gui.kit.layout import STRETCH, Item, card, column, refill, row, scrolling
+from multisense.pathways.sample import Sample
+from multisense.records import events
+from multisense.records.record import Record
+
+
+class EvidenceTab(QWidget):
+    """Reads the film or the recording from the store only when it is first looked at."""
+
+    def __init__(self, desk: Desk, record: Record, name: str) -> None:
+        super().__init__()
+        self._desk, self._record, self._name = desk, record, name
+        self._signal: Signal = record.screening.assessment.signals[name]
+        self._media = column()
+        self._asked = False
+        self.setLayout(row((self._media, 3), (column(Verdict(self._signal), STRETCH), 2), gap=18))
+
+    def load(self) -> None:
+        if not self._asked:
+            self._asked = True
+            samples, identifier, name = (
+                self._desk.store.screenings.samples,
+                self._record.id,
+                self._name,
+            )
+            self._desk.ask(self, lambda: samples(identifier, name).get(name, ()), self._show)
+
+    def _show(self, samples: tuple[Sample, ...]) -> None:
+        parts: list[Item] = []
+        signal, sample = self._signal, next((s for s in samples if s.data), None)
+        if sample is None or sample.data is None:
+            parts.append(Notice(self.tr("No file was kept for this signal.")))
+        elif self._name == "xray":
+            film = FilmView(self._desk.background)
+            film.show_film(sample, signal.details)
+            parts.append((film, 100))
+        else:
+            sound = SoundView(self._desk.background)
+            sound.setFixedHeight(220)
+            sound.show_sound(sample.data, signal.details.get("coughs", ()))
+            parts.append(sound)
+        if signal.transcript:
+            transcript = Transcript(read_only=True)
+            transcript.show_text(signal.transcript)
+            transcript.mark(signal)
+            parts.append((transcript, 100))
+        refill(self._media, *parts, STRETCH)
+
+
+class DetailsTab(QWidget):
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        left = column(
+            card(Text(self.tr("Answers"), "heading"), *self._answers(record), gap=3), STRETCH
+        )
+        right = column(
+            card(Text(self.tr("History"), "heading"), *self._history(record), gap=3),
+            card(Text(self.tr("Weights and versions"), "heading"), *self._versions(record), gap=3),
+            STRETCH,
+        )
+        self.setLayout(column(scrolling(row((left, 2), (right, 3)))))
+
+    def _answers(self, record: Record) -> list[Item]:
+        assessment = record.screening.assessment
+        choices = {
+            "none": self.tr("No"),
+            "mild": self.tr("Mild"),
+            "severe": self.tr("Severe"),
+            "female": self.tr("Female"),
+            "male": self.tr("Male"),
+            "other": self.tr("Other"),
+        }
+        lines: list[Item] = []
+        for name, label in LABELS.items():
+            value = getattr(assessment.answers, name)
+            if isinstance(value, bool):
+                text = self.tr("Yes") if value else self.tr("No")
+            elif value is not None:
+                text = choices.get(value) or f"{value:g}"
+            elif name in assessment.not_assessed:
+                text = self.tr("Not assessed")
+            else:
+                continue
+            role = (
+                "muted" if value is None else "strong" if assessment.answers.affirms(name) else ""
+            )
+            lines.append(row((Text(capitalised(label)), 1), Text(text, role, wrap=False)))
+        return lines
+
+    def _versions(self, record: Record) -> list[Item]:
+        assessment = record.screening.assessment
+        profile = assessment.policy.profile
+        total = sum(profile.weights.values())
+        lines = [
+            self.tr("Profile {name}, version {version}. Thresholds {moderate} and {high}.").format(
+                name=profile.name,
+                version=profile.version,
+                moderate=f"{profile.moderate_from:.2f}",
+                high=f"{profile.high_from:.2f}",
+            )
+        ]
+        for name, signal in assessment.signals.items():
+            label = words(SIGNAL_LABELS.get(name, signal.label))
+            share = f"{profile.weights.get(name, 0) / total:.0%}"
+            lines.append(" · ".join(filter(None, [label, share, signal.model])))
+        versions = self.tr("Guideline version {guideline}. MultiSense {app}.")
+        lines.append(
+            versions.format(
+                guideline=assessment.guideline_version, app=record.screening.app_version
+            )
+        )
+        return [Text(line) for line in lines]
+
+    def _history(self, record: Record) -> list[Item]:
+        first = record.original.screening.assessment
+        screened = self.tr("Screened: {band}, {action}.")
+        text = screened.format(band=words(first.band.label), action=words(first.action.label))
+        entries = [(record.at, record.worker, text)]
+        entries += [(e.at, e.author, self._describe(e.fact)) for e in record.additions]
+        lines: list[Item] = []
+        for at, author, text in entries:
+            lines += [Text(f"{moment(at)} · {author}", "muted"), Text(text)]
+        return lines
+
+    def _describe(self, fact: events.Fact) -> str:
+        match fact:
+            case events.Correction(screening, reason):
+                now = screening.assessment
+                text = self.tr("Corrected: {band}, {action}.")
+                text = text.format(band=words(now.band.label), action=words(now.action.label))
+                return f"{text} {reason}"
+            case events.Disagreement(reason, action):
+                instead = f"{words(action.label)}. " if action else ""
+                return f"{self.tr('The health worker disagrees.')} {instead}{reason}"
+            case events.Review(agrees=agrees, note=note):
+                verdict = (
+                    self.tr("The reviewer agrees.")
+                    if agrees
+                    else self.tr("The reviewer disagrees.")
+                )
+                return f"{verdict} {note}"
+            case events.Outcome(diagnosis, course, note):
+                outcome = ", ".join(words(part.label) for part in (diagnosis, course) if part)
+                return f"{self.tr('Outcome: {outcome}.').format(outcome=outcome)} {note}"
+            case events.FollowUpClosed(reason):
+                return f"{self.tr('The follow-up was closed.')} {reason}"
+            case events.ConsentWithdrawn():
+                return self.tr("Consent was withdrawn and the recordings were deleted.")
+            case events.Narrative(summary) if summary.fallback:
+                return words(summary.fallback.message)
+            case _:
+                return self.tr("A written summary was added.")

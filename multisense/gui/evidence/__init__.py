@@ -1,0 +1,1 @@
+"""Collecting and showing recordings, films and results. Shared by all three kinds of user."""

@@ -1,0 +1,135 @@
+"""The samples of one visit. Each is analysed in the worker process as soon as it arrives."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+from PySide6 import QtCore
+
+from multisense.clinical.assessment import Assessment
+from multisense.clinical.signals import Signal, Status
+from multisense.errors import CancelledError, MultiSenseError, UnsuitableError
+from multisense.gui.background import Background
+from multisense.message import say
+from multisense.pathways import registry
+from multisense.pathways.sample import Sample
+from multisense.worker import Job
+
+
+class Analyses(QtCore.QObject):
+    sample_changed = QtCore.Signal(str)
+    changed = QtCore.Signal(str)
+    """A pathway has started, moved on or ended."""
+
+    def __init__(self, parent: QtCore.QObject, background: Background) -> None:
+        super().__init__(parent)
+        self.background = background
+        self.age_months: float | None = None
+        self.samples: dict[str, Sample] = {}
+        self.signals: dict[str, Signal] = {}
+        self.running: dict[str, float | None] = {}
+        """The fraction done, where it is known."""
+        self._jobs: dict[str, Job[Signal]] = {}
+        self._turns: dict[str, object] = {}
+
+    def warm(self) -> None:
+        """A model that cannot load says so when a sample arrives, not now."""
+        for name in registry.PATHWAYS:
+            self.background.in_worker(self, registry.warm, name, lane=name, failed=lambda _: None)
+
+    def adopt(self, earlier: Assessment, samples: dict[str, Sample]) -> None:
+        """Start from a stored screening. Its signals stand even where no recording was kept."""
+        self.age_months, self.samples = earlier.answers.age_months, samples
+        for name in registry.PATHWAYS.keys() & earlier.signals.keys():
+            if (signal := earlier.signals[name]).status is not Status.MISSING:
+                self.signals[name] = signal
+                if signal.transcript and name not in samples:
+                    samples[name] = Sample(text=signal.transcript)
+            self.changed.emit(name)
+
+    def set_age(self, age_months: float) -> None:
+        if age_months != self.age_months:
+            self.age_months = age_months
+            for name in self.samples:
+                self.analyse(name)
+            for name in [n for n, s in self.signals.items() if s.score is not None]:
+                gone = say("The age has changed, and the recording was not kept to score again.")
+                self.refuse(name, self.expect(name), UnsuitableError(gone))
+
+    def expect(self, name: str) -> object:
+        """Say that a sample is on its way. What was under way for this pathway is dropped."""
+        if job := self._jobs.pop(name, None):
+            job.cancel()
+        self.signals.pop(name, None)
+        self.running[name] = None
+        turn = self._turns[name] = object()
+        self.changed.emit(name)
+        return turn
+
+    def is_current(self, name: str, turn: object) -> bool:
+        return self._turns.get(name) is turn
+
+    def keep(self, name: str, sample: Sample) -> None:
+        self.samples[name] = sample
+        self.sample_changed.emit(name)
+
+    def give(self, name: str, sample: Sample) -> None:
+        self.signals.pop(name, None)
+        self.keep(name, sample)
+        self.analyse(name)
+
+    def load(self, name: str, path: Path, **options: Any) -> None:
+        self.remove(name)
+        turn = self.expect(name)
+        self.background.aside(
+            self,
+            partial(Sample.from_file, path, **options),
+            lambda sample: self.give(name, sample) if self.is_current(name, turn) else None,
+            partial(self.refuse, name, turn),
+        )
+
+    def remove(self, name: str) -> None:
+        self._settle(name, self.expect(name), None)
+        if self.samples.pop(name, None) is not None:
+            self.sample_changed.emit(name)
+
+    def analyse(self, name: str) -> None:
+        sample, earlier = self.samples[name], self.signals.get(name)
+        if earlier and earlier.transcript and sample.text is None:
+            sample = structs.replace(sample, text=earlier.transcript)  # The words have not changed.
+        turn = self.expect(name)
+        if self.age_months is not None:
+            self._jobs[name] = self.background.in_worker(
+                self,
+                registry.analyse,
+                *(name, sample, self.age_months),
+                lane=name,
+                then=partial(self._settle, name, turn),
+                failed=partial(self.refuse, name, turn),
+                on_progress=partial(self._advance, name, turn),
+            )
+
+    def refuse(self, name: str, turn: object, error: MultiSenseError) -> None:
+        self._settle(name, turn, registry.refused(name, error))
+
+    def stop(self, name: str) -> None:
+        stopped = CancelledError(say("The analysis was stopped before it finished."))
+        self.refuse(name, self.expect(name), stopped)
+
+    def stop_all(self) -> None:
+        for name in list(self.running):
+            self.stop(name)
+
+    def _advance(self, name: str, turn: object, fraction: float) -> None:
+        if self.is_current(name, turn):
+            self.running[name] = fraction
+            self.changed.emit(name)
+
+    def _settle(self, name: str, turn: object, signal: Signal | None) -> None:
+        if self.is_current(name, turn):
+            del self._turns[name], self.running[name]
+            self._jobs.pop(name, None)
+            if signal is not None:
+                self.signals[name] = signal
+            self.changed.emit(name)

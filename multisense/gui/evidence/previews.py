@@ -1,0 +1,40 @@
+"""Pixels for the viewers. These run in the worker process, so the window loads no decoder."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from multisense.pathways.sample import Sample
+
+LONGEST_SOUND_S = 3600
+_FILM_SIDE = 1600
+
+
+class Pixels(Struct, frozen=True):
+    """One byte each, row by row."""
+
+    data: bytes
+    width: int
+    height: int
+
+
+def film(sample: Sample, details: dict[str, Any]) -> Pixels:
+    """What the model saw or, where it gave no score, the image as the worker turned and cut it."""
+    from multisense.media.images import read_grey
+    from multisense.pathways.xray import prepare
+
+    if details:
+        grey = prepare.seen(sample, details, _FILM_SIDE)
+    else:
+        grey = prepare.adjust(read_grey(sample.data or b"", _FILM_SIDE), sample.options)
+    return Pixels(grey.tobytes(), grey.shape[1], grey.shape[0])
+
+
+def sound(data: bytes) -> tuple[Pixels, float]:
+    """The spectrogram and the length in seconds."""
+    from multisense.media import audio
+    from multisense.media.spectrogram import spectrogram
+
+    samples = audio.decode(data, longest_s=LONGEST_SOUND_S)
+    levels = (spectrogram(samples, 900) * 255).astype("uint8")
+    return Pixels(levels.tobytes(), levels.shape[1], levels.shape[0]), len(samples) / audio.RATE

@@ -1,0 +1,122 @@
+"""Record, load or type the spoken account, and correct its transcript."""
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+from PySide6.QtCore import QTimer
+
+from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.evidence.model_offer import ModelOffer
+from multisense.gui.evidence.sound_panel import SoundPanel
+from multisense.gui.evidence.transcript import Transcript
+from multisense.gui.kit.controls import Menu, Text, labelled
+from multisense.gui.kit.layout import row
+from multisense.language.catalogue import languages
+from multisense.packs import installed
+from multisense.pathways import speech
+from multisense.pathways.sample import Sample
+
+if TYPE_CHECKING:
+    from multisense.pathways.speech.live import LiveTranscript
+
+
+class SpeechPanel(SoundPanel):
+    def __init__(self, name: str, analyses: Analyses) -> None:
+        super().__init__(name, analyses, longest_s=300)
+        self._live: LiveTranscript | None = None
+        self.view.setFixedHeight(130)
+        self.transcript = Transcript()
+        self.transcript.setAcceptDrops(False)
+        self.transcript.setPlaceholderText(
+            self.tr("The words appear here. You can also type them.")
+        )
+        self._typing = QTimer(self, singleShot=True, interval=400)
+        self._typing.timeout.connect(self._give_text)
+        self.transcript.textChanged.connect(self._typing.start)
+        spoken = {None: self.tr("Detect")} | {code: languages()[code] for code in speech.LANGUAGES}
+        self.language = Menu(self.tr("Spoken language"), spoken)
+        self.language.changed.connect(self._on_language)
+        self.offer = ModelOffer(analyses.background, installed.SPEECH)
+        self.offer.installed.connect(self._on_installed)
+        self.bar.started.connect(self._start_live)
+        self.bar.heard.connect(self._feed)
+        how = Text(self.tr("Ask what is wrong and since when. Check the words afterwards."))
+        self.arrange(
+            [how, self.bar, self.view, (self.transcript, 1)],
+            [self.offer, row((labelled(self.language), 1), self.remove)],
+        )
+
+    def options(self) -> dict[str, Any]:
+        return {"language": self.language.value} if self.language.value else {}
+
+    def commit(self) -> None:
+        super().commit()
+        if self._typing.isActive():
+            self._give_text()
+
+    def refresh(self) -> None:
+        super().refresh()
+        sample, signal = self.analyses.samples.get(self.name), self.analyses.signals.get(self.name)
+        self.transcript.setReadOnly(self._live is not None or self.bar.is_recording)
+        if self._live is None and not self._typing.isActive():
+            typed = sample.text if sample else None
+            heard = signal.transcript if signal else None
+            if typed is not None or self.name not in self.analyses.running:
+                self.transcript.show_text(typed if typed is not None else heard or "")
+        self.transcript.mark(signal)
+
+    def take(self, sample: Sample) -> None:
+        live, self._live = self._live, None
+        if live is None:
+            super().take(sample)
+            return
+        analyses, turn = self.analyses, self.turn
+
+        def finish(heard: Sample) -> None:
+            if analyses.is_current(self.name, turn):
+                analyses.give(self.name, heard)
+
+        analyses.keep(self.name, sample)
+        analyses.background.watch(
+            self,
+            live.finish().future,
+            lambda t: finish(
+                structs.replace(sample, text=t.text, options={"language": t.language})
+            ),
+            lambda _: finish(sample),  # The whole recording then gives the right refusal.
+        )
+
+    def _start_live(self, rate: int) -> None:
+        if installed.folder(installed.SPEECH):
+            from multisense.pathways.speech.live import LiveTranscript
+
+            self._live = LiveTranscript(self.analyses.background.worker, rate, self.language.value)
+        self.transcript.show_text("")
+
+    def _feed(self, samples: Any) -> None:
+        if self._live:
+            self._live.feed(samples)
+            self.transcript.show_text(self._live.text)
+
+    def _give_text(self) -> None:
+        self._typing.stop()
+        sample = self.analyses.samples.get(self.name, Sample())
+        text = self.transcript.toPlainText()
+        if sample.data is None and not text.strip():
+            self.analyses.remove(self.name)
+        else:
+            self.analyses.give(
+                self.name, structs.replace(sample, text=text, options=self.options())
+            )
+
+    def _on_language(self) -> None:
+        if sample := self.analyses.samples.get(self.name):
+            # Words heard in the wrong language are worthless: listen again.
+            text = None if sample.data else sample.text
+            self.analyses.give(
+                self.name, structs.replace(sample, text=text, options=self.options())
+            )
+
+    def _on_installed(self) -> None:
+        if self.name in self.analyses.samples:
+            self.analyses.analyse(self.name)

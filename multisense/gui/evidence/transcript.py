@@ -1,0 +1,51 @@
+"""The words of a spoken account, with its findings marked."""
+
+from PySide6.QtGui import QColor, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from multisense.clinical.signals import Signal
+from multisense.gui.kit.theme import colours
+
+
+class Transcript(QPlainTextEdit):
+    def __init__(self, *, read_only: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Transcript"))
+        self.setTabChangesFocus(True)
+        self.setReadOnly(read_only)
+        self.setMinimumHeight(90)
+
+    def show_text(self, text: str) -> None:
+        """Unlike typing, this is no change to report."""
+        if text != self.toPlainText():
+            self.blockSignals(True)
+            self.setPlainText(text)
+            self.blockSignals(False)
+
+    def mark(self, signal: Signal | None) -> None:
+        """Affirmed signs are underlined and denied ones struck out, besides the colour."""
+        text = self.toPlainText()
+        current = signal is not None and (signal.transcript or "").strip() == text.strip()
+        spans = signal.details.get("highlights", []) if signal and current else []
+        shift = text.find(signal.transcript or "") if signal else 0
+        marks = []
+        for start, end, _, finding in spans:
+            if finding is None:
+                continue
+            mark = QTextEdit.ExtraSelection()
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(_utf16_length(text[: start + shift]))
+            cursor.setPosition(_utf16_length(text[: end + shift]), QTextCursor.MoveMode.KeepAnchor)
+            affirmed = finding == "affirmed"
+            mark.cursor = cursor
+            ground = colours().high_ground if affirmed else colours().low_ground
+            mark.format.setBackground(QColor(ground))
+            mark.format.setFontUnderline(affirmed)
+            mark.format.setFontStrikeOut(not affirmed)
+            marks.append(mark)
+        self.setExtraSelections(marks)
+
+
+def _utf16_length(text: str) -> int:
+    """Qt counts an emoji as two characters; Python counts one."""
+    return len(text.encode("utf-16-le")) // 2

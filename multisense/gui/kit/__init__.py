@@ -1,0 +1,1 @@
+"""The look and the controls that every screen is built from."""

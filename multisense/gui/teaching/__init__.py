@@ -1,0 +1,1 @@
+"""The trainer's screens. They have no access to the records."""

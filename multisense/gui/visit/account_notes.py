@@ -1,0 +1,91 @@
+"""What the visit adds beside a recording: consent, and the account against the questionnaire."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from multisense.clinical.answers import labels
+from multisense.clinical.assessment import conflicts
+from multisense.clinical.signals import Signal
+from multisense.clinical.symptoms import reported_answers
+from multisense.gui.kit.controls import Button, Choice, Text
+from multisense.gui.kit.language import words
+from multisense.gui.kit.layout import Item, card, column, refill
+from multisense.gui.visit.questions import QuestionList, question
+from multisense.gui.visit.state import VisitState
+from multisense.message import say
+
+
+class Consent(QFrame):
+    def __init__(self, state: VisitState) -> None:
+        super().__init__()
+        self._state = state
+        self.setProperty("role", "card")
+        ask = self.tr("May the recordings be kept?")
+        self.choice = Choice(ask, {True: self.tr("Yes"), False: self.tr("No")})
+        self.choice.changed.connect(self._choose)
+        self.choice.setEnabled(state.draft.corrects is None)
+        why = self.tr("Ask the patient or caregiver. Without a yes, only the result is kept.")
+        self.setLayout(
+            column(Text(ask, "strong"), Text(why, "muted"), self.choice, gap=6, margin=14)
+        )
+        state.changed.connect(self._refresh)
+
+    def _choose(self, consent: bool | None) -> None:
+        self._state.draft.consent = consent
+        self._state.touch()
+
+    def _refresh(self) -> None:
+        self.choice.show_value(self._state.draft.consent)
+
+
+class AccountNotes(QWidget):
+    """Findings are offered to the questionnaire. They enter it only by the worker's hand."""
+
+    def __init__(self, state: VisitState, name: str) -> None:
+        super().__init__()
+        self._state, self._name = state, name
+        self._signal: Signal | None = None
+        self._content = column()
+        self.setLayout(self._content)
+        self.hide()
+        state.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        signal = self._state.analyses.signals.get(self._name)
+        if signal is not self._signal:
+            self._signal = signal
+            self._build()
+
+    def _build(self) -> None:
+        result, signal = self._state.assessment, self._signal
+        parts: list[Item] = []
+        if result and signal:
+            doubted = dict.fromkeys([*result.to_recheck, *conflicts(result.answers, signal)])
+            if doubted:
+                title = self.tr("Check again: the account and the answers differ.")
+                parts += [Text(title, "error"), QuestionList(self._state, doubted, narrow=True)]
+            if offer := self._offer():
+                fill = Button(self.tr("Add to the answers"), self._fill)
+                signs = words(say("{text}", text=labels(tuple(offer))))
+                text = self.tr("The account answers open questions: {signs}.").format(signs=signs)
+                parts.append(card(Text(text), fill))
+        refill(self._content, *parts)
+        self.setVisible(bool(parts))
+
+    def _offer(self) -> dict[str, bool | str]:
+        """A danger sign is never filled in from words: it has to be looked for."""
+        result, signal = self._state.assessment, self._signal
+        if result is None or signal is None:
+            return {}
+        told = reported_answers(signal.findings, result.answers.age_months)
+        return {
+            name: getattr(told, name)
+            for name in signal.findings
+            if getattr(result.answers, name) is None
+            and question(name).section != "danger"
+            and name not in result.to_recheck
+        }
+
+    def _fill(self) -> None:
+        for name, value in self._offer().items():
+            self._state.choose(name, value)
+        self._build()

@@ -1,0 +1,241 @@
+"""The steps of a visit, one to a screen, with "refer now" above them as soon as it applies."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from multisense.clinical.bands import Band
+from multisense.clinical.signals import Status
+from multisense.errors import MultiSenseError
+from multisense.gui.desk import Desk
+from multisense.gui.evidence.panel import Panel
+from multisense.gui.evidence.panels import PANELS
+from multisense.gui.evidence.sound_panel import SoundPanel
+from multisense.gui.kit.controls import ENTER_KEYS, Button, Notice, Text
+from multisense.gui.kit.dialogs import confirm
+from multisense.gui.kit.language import words
+from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row, side_bar
+from multisense.gui.kit.theme import colours
+from multisense.gui.visit.account_notes import AccountNotes, Consent
+from multisense.gui.visit.breath_counter import BreathCounter
+from multisense.gui.visit.draft import Draft
+from multisense.gui.visit.last_check import LastCheck
+from multisense.gui.visit.patient_step import PatientStep
+from multisense.gui.visit.questions import QuestionStep
+from multisense.gui.visit.state import VisitState
+from multisense.pathways.registry import PATHWAYS
+from multisense.report.template import describe_age
+
+Step = PatientStep | QuestionStep | Panel | LastCheck
+_QUESTION_STEPS = ("danger", "symptoms", "breathing")
+
+
+class VisitFlow(QWidget):
+    finished = Signal(object)
+    """With the saved record, or `None` if the visit was put aside."""
+
+    def __init__(self, desk: Desk, draft: Draft) -> None:
+        super().__init__()
+        self.state = VisitState(self, desk, draft)
+        self._titles = {
+            "patient": self.tr("Patient"),
+            "danger": self.tr("Danger signs"),
+            "symptoms": self.tr("Symptoms"),
+            "breathing": self.tr("Breathing"),
+            **{name: words(PATHWAYS[name].label) for name in PANELS},
+            "result": self.tr("Result"),
+        }
+        self.steps: dict[str, Step] = {}
+        self.step = "patient"
+        self._save_when_ready = self._accepts_gaps = False
+        self._stack = QStackedWidget()
+        self.links = {key: Button("", partial(self.go, key), "nav") for key in self._titles}
+        for link in self.links.values():
+            link.setCheckable(True)
+        self._title, self._who = Text(role="title", wrap=False), Text(role="muted")
+        self.refer = Button(self.tr("Finish and refer"), partial(self.go, "result"), "danger")
+        self.urgent = Notice("", self.refer, band=Band.URGENT)
+        self.urgent.text.setProperty("role", "error")
+        self._unsaved = Notice(band=Band.HIGH)
+        self.back = Button(self.tr("Back"), partial(self._move, -1))
+        self.to_result = Button(self.tr("Show the result now"), partial(self.go, "result"))
+        self.next = Button("", partial(self._move, 1), "primary")
+        page = column(
+            row(self._title, (self._who, 1), gap=18),
+            self._unsaved,
+            (self._stack, 1),
+            self.urgent,  # Below the questions, so that they do not move when it appears.
+            row(self.back, STRETCH, self.to_result, self.next),
+            gap=8,
+        )
+        page.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
+        side = side_bar(
+            *self.links.values(),
+            STRETCH,
+            Button(self.tr("Finish later"), self._put_aside, "nav"),
+            Button(self.tr("Discard the visit"), self._ask_to_discard, "nav"),
+        )
+        self.setLayout(row(side, (page, 1), gap=0))
+        self.setTabOrder(self.next, self.to_result)
+        self.state.changed.connect(self._refresh)
+        self.state.saving_failed.connect(self._show_unsaved)
+        self.state.analyses.warm()
+
+    def start(self) -> None:
+        step = self.state.draft.step
+        resumable = self.state.assessment and step in self._titles and step != "result"
+        self._show(step if resumable else "patient")
+
+    def go(self, key: str) -> None:
+        """An impossible age or reading has to be put right first."""
+        self.commit()
+        current = self.steps[self.step]
+        if isinstance(current, Panel) or current.check():
+            self.state.settle_age()
+            if key == "result":
+                self._finish()
+            else:
+                self._show(key)
+        self._refresh()
+
+    def commit(self) -> None:
+        for step in self.steps.values():
+            if isinstance(step, Panel):
+                step.commit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.next.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _move(self, by: int) -> None:
+        keys = list(self._titles)
+        self.go(keys[min(keys.index(self.step) + by, len(keys) - 1)])
+
+    def _show(self, key: str) -> None:
+        if key not in self.steps:
+            self.steps[key] = self._make(key)
+            self._stack.addWidget(self.steps[key])
+        self.step = self.state.draft.step = key
+        self._save_when_ready = False
+        self._stack.setCurrentWidget(step := self.steps[key])
+        self.state.touch()
+        self.next.setFocus()
+        if not isinstance(step, Panel):
+            step.focus()
+        if self.state.assessment and key not in ("patient", *_QUESTION_STEPS):
+            self.state.desk.background.narrator.prime(self.state.assessment)
+
+    def _make(self, key: str) -> Step:
+        state = self.state
+        if key == "patient":
+            return PatientStep(state)
+        if key == "result":
+            return LastCheck(state)
+        if key == "breathing":
+            return QuestionStep(state, ("breathing", "readings"), BreathCounter(state))
+        if key in _QUESTION_STEPS:
+            step = QuestionStep(state, (key,))
+            step.questions.ended.connect(self.next.setFocus)
+            return step
+        panel = PANELS[key](key, state.analyses)
+        if isinstance(panel, SoundPanel):
+            panel.notes.addWidget(AccountNotes(state, key))
+            panel.notes.addWidget(Consent(state))
+        return panel
+
+    def _finish(self) -> None:
+        if bad := self.state.draft.bad_readings():
+            self._show("symptoms" if bad == ["cough_days"] else "breathing")
+            self.go("result")
+            return
+        confirmed = self.step == "result"
+        if not confirmed:
+            self._show("result")
+        last = self.steps["result"]
+        assert isinstance(last, LastCheck)
+        self._accepts_gaps = confirmed and last.has_gaps and self.state.is_ready
+        self._save_when_ready = confirmed or not (last.has_gaps or self.state.draft.corrects)
+
+    def _save_if_ready(self, last: LastCheck) -> None:
+        if self._save_when_ready and self.state.is_ready:
+            self._save_when_ready = False
+            if self._accepts_gaps or not last.has_gaps:
+                self.setEnabled(False)
+                self.state.finish(last.reason.text(), self.finished.emit, partial(self._fail, last))
+
+    def _fail(self, last: LastCheck, error: MultiSenseError) -> None:
+        self.setEnabled(True)
+        last.show_failure(error)
+
+    def _refresh(self) -> None:
+        result, step = self.state.assessment, self.steps.get(self.step)
+        for key, link in self.links.items():
+            link.relabel(self._titles[key], *self._sign(key))
+            link.setChecked(key == self.step)
+            link.setEnabled(result is not None or key == "patient")
+        self._title.setText(self._titles[self.step])
+        age = words(describe_age(result.answers.age_months)) if result else ""
+        self._who.setText(" · ".join(filter(None, [self.state.draft.typed.get("name"), age])))
+        urgent = result is not None and result.band is Band.URGENT
+        self.urgent.tell(
+            f"{words(result.action.label)}. {words(result.reasons[0].text)}"
+            if result and urgent
+            else ""
+        )
+        self.refer.setVisible(self.step != "result")
+        self.back.setVisible(self.step != "patient")
+        self.to_result.setVisible(self.step in ("breathing", *list(PANELS)[:-1]) and not urgent)
+        self.next.relabel(self._next_label(step))
+        if isinstance(step, LastCheck):
+            self._save_if_ready(step)
+
+    def _next_label(self, step: Step | None) -> str:
+        if isinstance(step, LastCheck) and step.has_gaps:
+            return self.tr("Save as incomplete")
+        if self.step in list(self._titles)[-2:]:
+            return self.tr("Show the result")
+        analyses = self.state.analyses
+        empty = self.step not in (*analyses.samples, *analyses.signals, *analyses.running)
+        return self.tr("Skip") if isinstance(step, Panel) and empty else self.tr("Next")
+
+    def _sign(self, key: str) -> tuple[str, str]:
+        result, analyses = self.state.assessment, self.state.analyses
+        if key in analyses.running:
+            return "waiting", colours().accent
+        if (signal := analyses.signals.get(key)) and signal.status is not Status.USED:
+            return "alert", colours().moderate
+        step = self.steps.get(key)
+        if isinstance(step, QuestionStep) and result:
+            done = step.questions.rows.keys().isdisjoint(
+                result.missing_required + result.to_recheck
+            )
+        else:
+            done = signal is not None or (key == "patient" and result is not None)
+        return ("check", colours().low) if done else ("open", colours().edge)
+
+    def _show_unsaved(self, error: MultiSenseError | None) -> None:
+        text = self.tr("The visit is not saved yet. {cause}")
+        self._unsaved.tell(text.format(cause=words(error)) if error else "")
+
+    def _put_aside(self) -> None:
+        self.commit()
+        self.state.analyses.stop_all()
+        self.finished.emit(None)
+
+    def _ask_to_discard(self) -> None:
+        def discard() -> None:
+            self.state.discard()
+            self.finished.emit(None)
+
+        if self.state.draft.is_blank:
+            discard()
+        else:
+            title, text = (
+                self.tr("Discard the visit"),
+                self.tr("Its answers and recordings will be deleted."),
+            )
+            confirm(self, title, text, self.tr("Discard"), discard)

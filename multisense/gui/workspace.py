@@ -1,0 +1,169 @@
+"""Everything behind the sign-in: the pages that the account's role allows, and the way between."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from multisense.clinical.assessment import Policy
+from multisense.clinical.fusion import Profile
+from multisense.gui.admin.settings import SettingsPage
+from multisense.gui.background import Background
+from multisense.gui.clinic.dashboard import DashboardPage
+from multisense.gui.clinic.home import Home
+from multisense.gui.clinic.patient_page import PatientPage
+from multisense.gui.clinic.record_list import RecordList
+from multisense.gui.clinic.record_page import RecordPage
+from multisense.gui.desk import Desk
+from multisense.gui.evidence.recording import RecordingBar
+from multisense.gui.kit.controls import Button, Picture, Text
+from multisense.gui.kit.language import words
+from multisense.gui.kit.layout import STRETCH, column, row, side_bar
+from multisense.gui.kit.theme import icon
+from multisense.gui.teaching.room import TeachingRoom
+from multisense.gui.visit.draft import Draft
+from multisense.gui.visit.flow import VisitFlow
+from multisense.records.record import Record
+from multisense.records.roles import Permission
+from multisense.records.store import Store
+
+Page = Home | RecordList | DashboardPage | SettingsPage | RecordPage | PatientPage
+_HOUR_MS = 3_600_000
+
+
+class Workspace(QWidget):
+    lock_wanted = Signal()
+
+    def __init__(
+        self, background: Background, store: Store, policy: Policy, start: str = "home"
+    ) -> None:
+        super().__init__()
+        self.desk = desk = Desk(self, background, store, policy)
+        sections: dict[str, tuple[str, str, Callable[[], Page]]] = {
+            "home": (self.tr("Home"), "home", partial(Home, desk)),
+            "screenings": (self.tr("Screenings"), "list", partial(RecordList, desk, queue=False)),
+        }
+        if desk.may(Permission.REVIEW):
+            sections["review"] = (
+                self.tr("To review"),
+                "review",
+                partial(RecordList, desk, queue=True),
+            )
+            sections["dashboard"] = (self.tr("Dashboard"), "chart", partial(DashboardPage, desk))
+        sections["settings"] = (self.tr("Settings"), "settings", partial(SettingsPage, desk))
+        self._makers = {key: make for key, (_, _, make) in sections.items()}
+        self.links = {
+            key: Button(title, partial(self.show_section, key), "nav", sign)
+            for key, (title, sign, _) in sections.items()
+        }
+        for link in self.links.values():
+            link.setCheckable(True)
+        self._side = side_bar(
+            row(Picture(icon("multisense"), 32), Text("MultiSense", "heading"), margin=8),
+            *self.links.values(),
+            Button(self.tr("Training"), self.teach, "nav", "teach"),
+            STRETCH,
+            column(
+                Text(store.account.name, "strong"),
+                Text(words(store.account.role.label), "muted"),
+                gap=0,
+                margin=10,
+            ),
+            Button(self.tr("Lock"), self.lock_wanted.emit, "nav", "lock"),
+        )
+        self._stack = QStackedWidget()
+        self.setLayout(row(self._side, (self._stack, 1), gap=0))
+        desk.visit_wanted.connect(self.start_visit)
+        desk.record_wanted.connect(self._open_record)
+        desk.patient_wanted.connect(self._open_patient)
+        desk.back_wanted.connect(self.back)
+        hourly = QTimer(self, interval=_HOUR_MS)
+        hourly.timeout.connect(self._back_up)
+        hourly.start()
+        self._back_up()
+        self.show_section(start)
+
+    @property
+    def page(self) -> QWidget:
+        page = self._stack.currentWidget()
+        assert page is not None
+        return page
+
+    @property
+    def is_busy(self) -> bool:
+        """A recording, or a job on the store, is not idleness."""
+        recording = any(bar.is_recording for bar in self.findChildren(RecordingBar))
+        return recording or self.desk.long_jobs > 0
+
+    def show_section(self, key: str) -> None:
+        for name, link in self.links.items():
+            link.setChecked(name == key)
+        self._drop_pages(self._stack.count())
+        self._push(self._makers[key]())
+
+    def start_visit(self, draft: Draft) -> None:
+        flow = VisitFlow(self.desk, draft)
+        flow.finished.connect(self._end_visit)
+        self._push(flow)
+        flow.start()
+        self.desk.background.narrator.prime()
+
+    def teach(self) -> None:
+        adopt = self._adopt if self.desk.may(Permission.ADMINISTER) else None
+        self._push(TeachingRoom(self.desk.background, self.back, adopt))
+
+    def back(self) -> None:
+        self._drop_pages(1)
+        self._show_top()
+
+    def put_away(self) -> None:
+        """Before locking or closing: what was typed goes into the draft."""
+        if isinstance(self.page, VisitFlow):
+            self.page.commit()
+            self.page.state.analyses.stop_all()
+        self.desk.stop_narratives()
+
+    def _end_visit(self, record: Record | None) -> None:
+        self.show_section("home")
+        if record:
+            self.desk.narrate(record)
+            self._push(RecordPage(self.desk, record, just_saved=True), fresh=True)
+
+    def _adopt(self, profile: Profile) -> None:
+        self.show_section("settings")
+        assert isinstance(self.page, SettingsPage)
+        self.page.propose(profile)
+
+    def _open_record(self, screening_id: str) -> None:
+        asker = self.page
+
+        def show(record: Record) -> None:
+            if self.page is asker:
+                self._push(RecordPage(self.desk, record), fresh=True)
+
+        self.desk.ask(asker, partial(self.desk.store.screenings.open, screening_id), show)
+
+    def _open_patient(self, patient_id: str) -> None:
+        self._push(PatientPage(self.desk, patient_id))
+
+    def _push(self, page: QWidget, *, fresh: bool = False) -> None:
+        self._stack.setCurrentIndex(self._stack.addWidget(page))
+        self._show_top(fresh=fresh)
+
+    def _show_top(self, *, fresh: bool = False) -> None:
+        page = self.page
+        self._side.setVisible(isinstance(page, Page))
+        if isinstance(page, Page) and not fresh:
+            page.refresh()
+        page.setFocus()
+
+    def _drop_pages(self, count: int) -> None:
+        for _ in range(count):
+            page = self._stack.widget(self._stack.count() - 1)
+            assert page is not None
+            self._stack.removeWidget(page)
+            page.deleteLater()
+
+    def _back_up(self) -> None:
+        self.desk.background.aside(self, self.desk.store.backups.make_if_due)
