@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 from sqlite_utils import Database
 
 from multisense.errors import InputError
@@ -22,15 +22,14 @@ from multisense.worker import Progress, ignore_progress
 
 SUFFIX = ".msbundle"
 _BATCH_BYTES = 1 << 20
+_Row = tuple[Id, Id, Id | None, events.Clock, str, str, Id, str]
 
 
 class _Batch(Struct):
     """One message of the stream. A sample never comes before its event."""
 
-    events: list[tuple[Id, Id, Id | None, events.Clock, str, str, Id, str]] = field(
-        default_factory=list
-    )
-    media: list[Medium] = field(default_factory=list)
+    events: list[_Row] = []
+    media: list[Medium] = []
 
 
 class Imported(Struct, frozen=True):
