@@ -1,0 +1,41 @@
+"""What MultiSense asks of a language model, wherever it runs."""
+
+from collections.abc import Generator, Sequence
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from multisense.errors import MultiSenseError
+from multisense.worker import Progress
+
+
+class Turn(Struct, frozen=True):
+    """There is no system role: some of Gemma's chat templates drop it."""
+
+    role: Literal["user", "assistant"]
+    content: str
+
+
+class LanguageModelError(MultiSenseError):
+    """The model cannot be loaded or reached."""
+
+
+class CutShortError(LanguageModelError):
+    """The reply stopped before its end."""
+
+
+class LanguageModel(Protocol):
+    @property
+    def name(self) -> str:
+        """Recorded as the writer of a summary."""
+
+    def prime(self, chat: Sequence[Turn], progress: Progress) -> None:
+        """Read a chat now, so that a later one that starts alike is answered sooner."""
+
+    def reply(
+        self, chat: Sequence[Turn], most_tokens: int, progress: Progress
+    ) -> Generator[str, None, None]:
+        """The likeliest reply, in pieces. `progress` follows the reading of the chat.
+
+        A reply that needs more than `most_tokens` ends in `CutShortError`.
+        """

@@ -1,0 +1,141 @@
+"""A GGUF model on llama.cpp, in this process. Use it in a worker: llama.cpp aborts on a fault.
+
+Two things make it sooner than a chat call. What was read before is kept as far as the next chat
+starts alike. And a summary mostly quotes its prompt, so the next few tokens are guessed from the
+prompt and verified in one pass, which on a CPU costs far less than a pass for each. A guess is
+kept only where the model would have chosen the same token.
+"""
+
+import codecs
+import os
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+import msgspec
+import numpy as np
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+
+from multisense.language.chat import CutShortError, LanguageModelError, Turn
+from multisense.worker import Progress
+
+CONTEXT = 2048
+# Small, so that cancelling is prompt and a row of Gemma's 262,208 logits per token stays cheap.
+_BATCH = 64
+_LONGEST_MATCH = 4
+
+
+def thread_counts() -> dict[str, int]:
+    """Writing is bound by memory, so hyper-threads slow it; reading gains from all of them."""
+    processors = os.cpu_count() or 1
+    return {"n_threads": max(processors // 2, min(processors, 2)), "n_threads_batch": processors}
+
+
+class GgufModel:
+    def __init__(self, path: Path) -> None:
+        try:
+            self._llama = llama_cpp.Llama(
+                str(path),
+                n_ctx=CONTEXT,
+                n_batch=_BATCH,
+                # llama.cpp repacks the weights for the CPU; mapped, they would be in memory twice.
+                use_mmap=False,
+                verbose=False,
+                **thread_counts(),  # type: ignore[arg-type]
+            )
+        except ValueError as error:
+            raise LanguageModelError(
+                f"{path.name} cannot be loaded: it is damaged or missing, or memory is short."
+            ) from error
+        metadata = self._llama.metadata
+        if "tokenizer.chat_template" not in metadata:
+            raise LanguageModelError(f"{path.name} is not a chat model: it has no chat template.")
+        self.name = metadata.get("general.name") or path.stem
+        self._format = Jinja2ChatFormatter(
+            metadata["tokenizer.chat_template"],
+            eos_token=self._special(self._llama.token_eos()),
+            bos_token=self._special(self._llama.token_bos()),
+        )
+        self._vocabulary: Any = llama_cpp.llama_model_get_vocab(self._llama.model)
+        self._memory: Any = llama_cpp.llama_get_memory(self._llama.ctx)
+        self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
+        self._known: list[int] = []
+        """The tokens that the model's cache holds."""
+
+    def prime(self, chat: Sequence[Turn], progress: Progress) -> None:
+        self._read(self._tokens(chat)[:-1], progress)
+
+    def reply(
+        self, chat: Sequence[Turn], most_tokens: int, progress: Progress
+    ) -> Generator[str, None, None]:
+        *start, last = self._tokens(chat)
+        if len(start) + most_tokens + _BATCH > CONTEXT:
+            raise LanguageModelError(f"The prompt and its reply need over {CONTEXT} tokens.")
+        self._read(start, progress)
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        for count, token in enumerate(self._continue(last)):
+            if llama_cpp.llama_vocab_is_eog(self._vocabulary, token):
+                return
+            if count == most_tokens:
+                raise CutShortError(f"{self.name} did not finish within {most_tokens} tokens.")
+            yield decoder.decode(self._llama.detokenize([token]))
+
+    def _continue(self, token: int) -> Iterator[int]:
+        while True:
+            guesses = guess([*self._known, token])
+            kept = len(self._known)
+            self._decode([token, *guesses], choose=True)
+            for row, guessed in enumerate([*guesses, None]):
+                token = self._choose(row)
+                yield token
+                if token != guessed:
+                    self._forget_from(kept + row + 1)
+                    break
+
+    def _choose(self, row: int) -> int:
+        logits = llama_cpp.llama_get_logits_ith(self._llama.ctx, row)
+        return int(np.ctypeslib.as_array(logits, (self._llama.n_vocab(),)).argmax())
+
+    def _read(self, tokens: list[int], progress: Progress) -> None:
+        self._forget_from(llama_cpp.Llama.longest_token_prefix(self._known, tokens))
+        new = tokens[len(self._known) :]
+        for start in range(0, len(new), _BATCH):
+            progress(start / len(new))
+            self._decode(new[start : start + _BATCH], choose=False)
+
+    def _decode(self, tokens: list[int], *, choose: bool) -> None:
+        batch = self._batch
+        batch.n_tokens = len(tokens)
+        for row, token in enumerate(tokens):
+            batch.token[row], batch.pos[row] = token, len(self._known) + row
+            batch.n_seq_id[row], batch.seq_id[row][0], batch.logits[row] = 1, 0, choose
+        if status := llama_cpp.llama_decode(self._llama.ctx, batch):
+            self._forget_from(0)
+            raise LanguageModelError(f"llama.cpp failed with status {status}.")
+        self._known += tokens
+
+    def _forget_from(self, position: int) -> None:
+        if not llama_cpp.llama_memory_seq_rm(self._memory, 0, position, -1):
+            raise LanguageModelError(f"{self.name} is a recurrent model; use a transformer.")
+        del self._known[position:]
+
+    def _tokens(self, chat: Sequence[Turn]) -> list[int]:
+        prompt = self._format(messages=msgspec.to_builtins(chat)).prompt
+        return self._llama.tokenize(prompt.encode(), add_bos=False, special=True)
+
+    def _special(self, token: int) -> str:
+        return "" if token < 0 else self._llama.detokenize([token], special=True).decode()
+
+
+def guess(tokens: list[int]) -> list[int]:
+    """What followed the last time that the text ended like this; more after a longer match."""
+    history = np.array(tokens)
+    ends = np.arange(_LONGEST_MATCH, len(tokens) - 1)
+    guessed: list[int] = []
+    for length in range(1, _LONGEST_MATCH + 1):
+        ends = ends[history[ends - length + 1] == history[-min(length, len(tokens))]]
+        if not ends.size:
+            break
+        guessed = tokens[ends[-1] + 1 :][: 3 if length < 3 else 7]
+    return guessed

@@ -1,0 +1,39 @@
+"""Chooses the language model: the server that the site has set, or else the GGUF."""
+
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from multisense.language.chat import LanguageModel, LanguageModelError
+from multisense.language.server import chosen_server, has_server
+from multisense.packs import installed
+
+
+def has_writer() -> bool:
+    """Cheap: it loads and connects to nothing."""
+    return has_server() or (installed.gguf() is not None and find_spec("llama_cpp") is not None)
+
+
+def language_model() -> LanguageModel:
+    """A GGUF stays loaded in this process until another model is chosen."""
+    if server := chosen_server():
+        _loaded.cache_clear()
+        return server
+    if (path := installed.gguf()) is None:
+        raise LanguageModelError(
+            "There is no language model. Run `multisense models install summary`, "
+            "or `multisense models server URL`."
+        )
+    if find_spec("llama_cpp") is None:
+        raise LanguageModelError(
+            'A GGUF needs llama-cpp-python. In the project\'s folder, run: pip install ".[summary]"'
+        )
+    return _loaded(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1)
+def _loaded(path: Path, modified: int) -> LanguageModel:
+    from multisense.language.gguf_model import GgufModel
+
+    _loaded.cache_clear()  # Two models would not fit in memory.
+    return GgufModel(path)

@@ -1,0 +1,88 @@
+import random
+import re
+from itertools import islice, pairwise
+
+import pytest
+from msgspec import structs
+
+from multisense.evaluation.narrative import invented_visits
+from multisense.message import say
+from multisense.report.evidence import notes
+from multisense.report.factcheck import LONGEST_TEXT, Kind, check
+from tests.cases import screened, used, well
+from tests.report.factcheck.corpus import FILES, mistakes, texts
+
+FAST = screened(well(cough=True, breaths_per_minute=55)).assessment
+TRUE = (
+    "A child aged 18 months has a cough and is breathing fast, at 55 breaths a minute. "
+    "Cough duration, temperature and oxygen saturation were not assessed. "
+    "No X-ray, cough sound or spoken account was provided."
+)
+
+
+def prose(assessment):
+    return " ".join(f"{line[2].upper()}{line[3:]}." for line in notes(assessment).splitlines())
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_planted_errors_are_caught_and_paraphrases_accepted(path):
+    errors = [bool(text.error) for text in texts(path)]
+    wrong = [bool(text.error) for text in mistakes(path)]
+    assert wrong.count(True) <= 0.02 * errors.count(True)
+    assert wrong.count(False) <= 0.10 * errors.count(False)
+
+
+def test_the_notes_pass_for_their_own_visit_and_for_no_other():
+    for visit, other in pairwise(islice(invented_visits(seed=5), 100)):
+        assert check(prose(visit), visit) == []
+        assert check(prose(visit), other)
+
+
+def test_every_changed_number_is_caught():
+    for visit in islice(invented_visits(seed=6), 20):
+        text = prose(visit)
+        for number in re.finditer(r"\d+(\.\d+)?", text):
+            changed = f"{text[: number.start()]}{float(number[0]) + 3:g}{text[number.end() :]}"
+            assert check(changed, visit), changed
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (f"{TRUE} Give amoxicillin.", Kind.WORD),
+        (f"{TRUE} <b>Cough</b>", Kind.WORD),
+        (TRUE.replace("55", "５５"), Kind.WORD),
+        (TRUE.replace("55", "35"), Kind.NUMBER),
+        (f"{TRUE} The risk is low.", Kind.CLAIM),
+        (TRUE.replace("X-ray, ", ""), Kind.OMISSION),
+        (f"{TRUE} The combined score is LOW.", Kind.OMISSION),
+        (f"{TRUE} {TRUE}", Kind.FORM),
+        ("", Kind.FORM),
+        ("a " * LONGEST_TEXT, Kind.FORM),
+    ],
+    ids=range(10),
+)
+def test_a_fault_says_its_kind(text, kind):
+    assert check(TRUE, FAST) == []
+    assert check(text, FAST)[0].kind is kind
+
+
+def test_the_start_of_a_text_need_not_be_complete():
+    start = TRUE.split(". ")[0]
+    assert check(start, FAST, complete=False) == []
+    assert check(start, FAST)
+
+
+def test_a_new_pathway_is_known_by_its_label():
+    lung = structs.replace(used("cough", 0.4), label=say("Lung sounds"))
+    visit = screened(FAST.answers, lung=lung).assessment
+    assert check(f"{TRUE} The lung sounds scored 0.40.", visit) == []
+    assert check(f"{TRUE} The lung sounds scored 0.70.", visit)
+
+
+def test_shuffled_words_never_raise_and_never_pass():
+    chance = random.Random(0)
+    faithful = [text for text in texts(FILES[0]) if not text.error]
+    for text in faithful * 2:
+        words = re.findall(r"[\w°%'/-]+(?:\.\d+)?|\S", text.text)
+        assert check(" ".join(chance.sample(words, len(words))), text.assessment)
