@@ -1,4 +1,4 @@
-"""Pictures of a sound, as arrays for the window to paint. No model reads them."""
+"""A picture of a sound, for the window to paint. No model reads it."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +20,3 @@ def spectrogram(samples: Samples, columns: int = 600, rows: int = 128) -> NDArra
     # The floor under the reference keeps silence dark.
     decibels = 20 * np.log10(np.maximum(shown, 1e-9) / max(shown.max(), 0.1))
     return np.asarray(np.clip(1 + decibels / _RANGE_DB, 0, 1), np.float32)
-
-
-def outline(samples: Samples, columns: int) -> NDArray[np.float32]:
-    """The waveform: the lowest sample of each column in one row, the highest in the other."""
-    if not len(samples):
-        return np.zeros((2, columns), np.float32)
-    starts = np.arange(columns) * len(samples) // columns
-    return np.stack([np.minimum.reduceat(samples, starts), np.maximum.reduceat(samples, starts)])

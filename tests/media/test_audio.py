@@ -3,7 +3,7 @@ import pytest
 
 from multisense.errors import UnsuitableError
 from multisense.media import audio
-from multisense.media.spectrogram import outline, spectrogram
+from multisense.media.spectrogram import spectrogram
 from tests.media.recordings import encode, tone
 
 FORMATS = [
@@ -181,10 +181,3 @@ def test_the_spectrogram_puts_high_pitch_at_the_top_and_keeps_silence_dark():
     low, silent, high = spectrogram(sound, columns=3).T
     assert high.argmax() < 40 and low.argmax() > 100 and not silent.any()
     assert not spectrogram(np.zeros(0, np.float32)).any()
-
-
-def test_the_outline_keeps_a_single_peak():
-    samples = np.zeros(1000, np.float32)
-    samples[777] = -0.5
-    assert outline(samples, 4).tolist() == [[0, 0, 0, -0.5], [0, 0, 0, 0]]
-    assert outline(samples[:2], 4).shape == outline(samples[:0], 4).shape == (2, 4)

@@ -56,8 +56,13 @@ class Piece(NamedTuple):
         return self.voice >= _VOICE_FROM
 
     @property
+    def likely_s(self) -> float:
+        """How long a voice is more likely than not."""
+        return float((self.voice >= 0.5).sum()) * FRAME_S
+
+    @property
     def sure_s(self) -> float:
-        """How long the detector is sure of a voice. A cough, a cry or a sneeze seldom gets there."""
+        """How long the detector is sure of a voice. Coughs and cries seldom get there."""
         return float((self.voice >= _SURE_FROM).sum()) * FRAME_S
 
     def longest_unheard_s(self, heard_at: list[float]) -> float:

@@ -29,8 +29,10 @@ from multisense.worker import Progress, ignore_progress
 
 # The encoder gets the piece and this much silence instead of 30 s. With 1 s it begins to loop.
 _PADDING_S = 6.0
+_WORTH_HALVING_S = 8.0
+_NO_SPEECH = 0.6
 
-# Seconds of sure voice in a piece.
+# Seconds of voice in a piece.
 _A_WORD_S = 0.09
 _A_PHRASE_S = 1.0
 _MOST_UNHEARD_S = 2.0
@@ -43,7 +45,7 @@ _UNINTELLIGIBLE = -1.0
 # Probabilities of a language. A strong accent can bring English down to a few per cent.
 _SURELY_NOT = 0.02
 _DOUBTFUL = 0.3
-_SURELY = 0.8
+_SURELY = 0.9
 
 
 class _Kind(Enum):
@@ -54,7 +56,7 @@ class _Kind(Enum):
 
 class _Part(NamedTuple):
     kind: _Kind
-    sure_s: float
+    voice_s: float
     text: str = UNCLEAR
     language: str = ""
 
@@ -104,7 +106,7 @@ class Transcriber:
 
     def finish(self) -> Transcript:
         self._add(self._cutter.finish())
-        seconds = {k: sum(p.sure_s for p in self._parts if p.kind is k) for k in _Kind}
+        seconds = {k: sum(p.voice_s for p in self._parts if p.kind is k) for k in _Kind}
         if seconds[_Kind.WORDS] > seconds[_Kind.UNCLEAR] + seconds[_Kind.FOREIGN]:
             return Transcript(self.text, self._main_language())
         if seconds[_Kind.FOREIGN] > seconds[_Kind.UNCLEAR]:
@@ -118,57 +120,70 @@ class Transcriber:
 
     def _add(self, pieces: Iterator[Piece]) -> None:
         for piece in pieces:
-            for part in self._transcribe(piece):
+            for part in self._transcribe(piece):  # One by one: each half follows on from the last.
                 self._parts.append(part)
 
     def _transcribe(self, piece: Piece) -> Iterator[_Part]:
-        if piece.sure_s < _A_WORD_S:
+        if piece.likely_s < _A_WORD_S:
             return
-        context_s = piece.seconds + _PADDING_S
-        hearing = self._model.hear(piece.samples, context_s)
+        hearing = self._model.hear(piece.samples, piece.seconds + _PADDING_S)
         language = self._choose_language(hearing, piece)
-        if piece.sure_s < _A_PHRASE_S:
+        # The detector doubts a muffled voice, but no cough convinces Whisper of its language.
+        voice_s = piece.likely_s if hearing.languages[language] >= _SURELY else piece.sure_s
+        if voice_s >= _A_PHRASE_S or piece.likely_s >= 2 * _A_PHRASE_S:
+            evident = voice_s >= _A_PHRASE_S and hearing.no_speech < _NO_SPEECH
+            yield from self._phrase(piece, hearing, language, evident=evident)
+        elif voice_s >= _A_WORD_S and hearing.no_speech < _NO_SPEECH:
             yield from self._single_word(piece, hearing, language)
-            return
 
+    def _phrase(
+        self, piece: Piece, hearing: Hearing, language: str, *, evident: bool
+    ) -> Iterator[_Part]:
+        """Unless the sound is `evident` speech, only a confident reading is kept."""
         share = hearing.languages[language]
         if share < _SURELY_NOT:
-            yield _Part(_Kind.FOREIGN, piece.sure_s)
+            yield _Part(_Kind.FOREIGN, piece.likely_s)
             return
-        reading = self._model.read(hearing, language, self._earlier(language))
-        del hearing  # A redo should not hold two of them.
-        doubted = not _is_whole(reading, piece) or reading.confidence < _WORTH_REDOING
-        if doubted and context_s < FULL_CONTEXT_S:
-            again = self._model.read(self._model.hear(piece.samples, FULL_CONTEXT_S), language)
-            reading = max(
-                reading, again, key=lambda r: (_is_whole(r, piece), r.ended, r.confidence)
-            )
-
-        if share < _DOUBTFUL and not (reading.ended and reading.confidence >= _CONFIDENT):
-            yield _Part(_Kind.FOREIGN, piece.sure_s)
-        elif not _is_whole(reading, piece) and piece.seconds > 8:
+        reading = self._best_reading(piece, hearing, language)
+        if share < _DOUBTFUL and not _is_wording(reading, _CONFIDENT):
+            yield _Part(_Kind.FOREIGN if evident else _Kind.UNCLEAR, piece.likely_s)
+        elif not _is_whole(reading, piece) and piece.seconds > _WORTH_HALVING_S:
             for half in piece.halves():
                 yield from self._transcribe(half)
-        elif not _is_wording(reading, _UNINTELLIGIBLE):
-            yield _Part(_Kind.UNCLEAR, piece.sure_s)
+        elif not _is_wording(reading, _UNINTELLIGIBLE if evident else _CONFIDENT):
+            yield _Part(_Kind.UNCLEAR, piece.likely_s)
         else:
             self._language = language
-            gap = piece.longest_unheard_s(reading.heard_at) > _MOST_UNHEARD_S
-            text = f"{reading.text} {UNCLEAR}" if gap else reading.text
-            yield _Part(_Kind.WORDS, piece.sure_s, text, language)
+            text = f"{reading.text} {UNCLEAR}" if _skips(reading, piece) else reading.text
+            yield _Part(_Kind.WORDS, piece.likely_s, text, language)
+
+    def _best_reading(self, piece: Piece, hearing: Hearing, language: str) -> Reading:
+        """The shortened context and the earlier words can each mislead, so a redo has neither."""
+        earlier = self._earlier(language)
+        first = self._model.read(hearing, language, earlier)
+        shortened = piece.seconds + _PADDING_S < FULL_CONTEXT_S
+        sound = _is_whole(first, piece) and first.confidence >= _WORTH_REDOING
+        if sound or not (shortened or earlier):
+            return first
+        if shortened:
+            hearing.encoded.clear()  # Not two of them in memory.
+            hearing = self._model.hear(piece.samples, FULL_CONTEXT_S)
+        second = self._model.read(hearing, language)
+        return max(first, second, key=lambda r: (_is_whole(r, piece), r.ended, r.confidence))
 
     def _single_word(self, piece: Piece, hearing: Hearing, language: str) -> Iterator[_Part]:
-        """A lone "No." matters in a conversation. Elsewhere, so little voice is mostly a noise."""
+        """A lone "No." matters, but a sneeze must not answer "Any fever?" with "Yeah"."""
         earlier = self._earlier(language)
         reading = self._model.read(hearing, language, earlier)
-        least = _UNINTELLIGIBLE if earlier else _CONFIDENT
-        if hearing.no_speech < 0.6 and _is_wording(reading, least):
-            yield _Part(_Kind.WORDS, piece.sure_s, reading.text, language)
+        if _is_wording(reading, _CONFIDENT):
+            yield _Part(_Kind.WORDS, piece.likely_s, reading.text, language)
+        elif earlier and _is_wording(reading, _UNINTELLIGIBLE):
+            yield _Part(_Kind.UNCLEAR, piece.likely_s)
 
     def _choose_language(self, hearing: Hearing, piece: Piece) -> str:
         """Told the wrong language, Whisper translates, and the original words would be lost."""
         likeliest = max(LANGUAGES, key=hearing.languages.__getitem__)
-        sure = hearing.languages[likeliest] >= _SURELY and piece.sure_s >= 2 * _A_PHRASE_S
+        sure = hearing.languages[likeliest] >= _SURELY and piece.likely_s >= 2 * _A_PHRASE_S
         return likeliest if sure or self._language is None else self._language
 
     def _earlier(self, language: str) -> str:
@@ -178,7 +193,7 @@ class Transcriber:
     def _main_language(self) -> str:
         seconds: Counter[str] = Counter()
         for part in self._parts:
-            seconds[part.language] += round(100 * part.sure_s)
+            seconds[part.language] += round(100 * part.voice_s)
         return max(LANGUAGES, key=seconds.__getitem__)
 
 
@@ -186,8 +201,11 @@ def _is_whole(reading: Reading, piece: Piece) -> bool:
     """Whether it went through the speech once: no loop, no going back, nothing passed over."""
     times = np.array(reading.heard_at)
     went_back = (times < np.maximum.accumulate(times) - 1).sum() > max(5, 0.3 * len(times))
-    skipped = piece.longest_unheard_s(reading.heard_at) > _MOST_UNHEARD_S
-    return reading.ended and not (went_back or skipped)
+    return reading.ended and not (went_back or _skips(reading, piece))
+
+
+def _skips(reading: Reading, piece: Piece) -> bool:
+    return piece.longest_unheard_s(reading.heard_at) > _MOST_UNHEARD_S
 
 
 def _is_wording(reading: Reading, least_confidence: float) -> bool:

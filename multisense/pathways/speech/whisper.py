@@ -22,6 +22,8 @@ from multisense.pathways.speech.weights import Weights
 FULL_CONTEXT_S = 30
 THREADS = min(os.cpu_count() or 1, 4)
 
+_LEAST_PEAK = 0.1
+"""Whisper does not level its input, and mishears a very faint voice."""
 _POSITION_S = 0.02
 _MOST_TOKENS = 224
 _MOST_EARLIER_TOKENS = 48
@@ -62,7 +64,8 @@ class Whisper:
     def hear(self, samples: Samples, context_s: float) -> Hearing:
         """The encoder's work grows with `context_s`, to which the samples are padded."""
         positions = round(min(context_s, FULL_CONTEXT_S) / _POSITION_S)
-        padded = np.pad(samples, (0, round(positions * _POSITION_S * RATE) - len(samples)))
+        gain = max(1.0, _LEAST_PEAK / max(float(np.abs(samples).max()), 1e-6))
+        padded = np.pad(samples * gain, (0, round(positions * _POSITION_S * RATE) - len(samples)))
         encoded = self._network.encode(self._mel(padded, padding=0).astype(np.float32))
         logits, _ = self._network.begin(encoded)([self._special("startoftranscript")])
         shares = np.exp(_log_softmax(logits[list(self.languages.values())]))
