@@ -21,6 +21,23 @@ Row = tuple[int, Sequence[object]]
 _Reading = Callable[[], Iterator[Row]]
 
 
+class Columns(Struct, frozen=True):
+    """How the header is told from the titles and notes around it."""
+
+    content: str
+    """What the rows are, in the plural."""
+    telling: tuple[str, ...]
+    """The header names at least one of these."""
+    known: tuple[str, ...]
+
+    def likeness(self, cells: Sequence[object]) -> tuple[bool, int]:
+        names = {field_name(cell) for cell in cells}
+        return not names.isdisjoint(self.telling), len(names.intersection(self.known))
+
+
+VISITS = Columns("visits", AGE_NAMES, ANSWER_NAMES)
+
+
 class Table(Struct, frozen=True):
     header_row: int
     header: Sequence[object]
@@ -37,30 +54,32 @@ def filled(cell: object) -> bool:
     return cell is not None and bool(str(cell).strip())
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, columns: Columns = VISITS) -> Table:
     """Reads the file through once, so that damage near its end stops it before any row is used."""
     if path.stat().st_size > LARGEST_TABLE_MB * 1_000_000:
         raise InputError(f"it is over the limit of {LARGEST_TABLE_MB} MB. Split it.")
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise InputError('save it as .xlsx or as "CSV UTF-8".')
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        table = _only_sheet(path)
+        table = _only_sheet(path, columns)
     else:
-        table = _best_separator(path)
+        table = _best_separator(path, columns)
     for _ in table.reading():
         pass
     return table
 
 
-def _best_separator(path: Path) -> Table:
+def _best_separator(path: Path, columns: Columns) -> Table:
     # Another separator than the file's own breaks the rules of quoting, so look leniently.
-    found = {s: _find_header(partial(_csv_rows, path, s, strict=False)) for s in _SEPARATORS}
-    separator = max(found, key=lambda s: _likeness(found[s].header))
+    found = {
+        s: _find_header(partial(_csv_rows, path, s, strict=False), columns) for s in _SEPARATORS
+    }
+    separator = max(found, key=lambda s: columns.likeness(found[s].header))
     table = found[separator]
     return Table(table.header_row, table.header, partial(_csv_rows, path, separator, strict=True))
 
 
-def _only_sheet(path: Path) -> Table:
+def _only_sheet(path: Path, columns: Columns) -> Table:
     from openpyxl import load_workbook
 
     try:
@@ -73,25 +92,19 @@ def _only_sheet(path: Path) -> Table:
         raise
     except Exception as error:
         raise _not_a_workbook(error) from error
-    tables = {s.title: _find_header(partial(_sheet_rows, path, s.title)) for s in workbook}
-    with_visits = [name for name, table in tables.items() if _likeness(table.header)[0]]
-    if len(with_visits) > 1:
-        raise InputError(f"the sheets {', '.join(with_visits)} all hold visits. Keep one.")
+    tables = {s.title: _find_header(partial(_sheet_rows, path, s.title), columns) for s in workbook}
+    wanted = [name for name, table in tables.items() if columns.likeness(table.header)[0]]
+    if len(wanted) > 1:
+        raise InputError(f"the sheets {', '.join(wanted)} all hold {columns.content}. Keep one.")
     if not tables:
         raise InputError("it has no sheet.")
-    return max(tables.values(), key=lambda table: _likeness(table.header))
+    return max(tables.values(), key=lambda table: columns.likeness(table.header))
 
 
-def _find_header(reading: _Reading) -> Table:
+def _find_header(reading: _Reading, columns: Columns) -> Table:
     top = [row for row in islice(reading(), HEADER_WITHIN_ROWS) if any(map(filled, row[1]))]
-    number, cells = max(top, key=lambda row: _likeness(row[1]), default=(1, ()))
+    number, cells = max(top, key=lambda row: columns.likeness(row[1]), default=(1, ()))
     return Table(number, cells, reading)
-
-
-def _likeness(cells: Sequence[object]) -> tuple[bool, int]:
-    """How much a row looks like the header: it names the age, and how many answers it names."""
-    names = {field_name(cell) for cell in cells}
-    return not names.isdisjoint(AGE_NAMES), len(names.intersection(ANSWER_NAMES))
 
 
 def _csv_rows(path: Path, separator: str, *, strict: bool) -> Iterator[Row]:

@@ -1,0 +1,80 @@
+"""`multisense audit`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+import msgspec
+
+report_option = click.option(
+    "--report", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML report here."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@json_option
+@report_option
+@click.option("--threshold", type=float, help="A score at or over it is positive.  [default: 0.5]")
+@click.option("--prevalence", type=float, help="For the predictive values.  [default: the file's]")
+@click.option("--joint", nargs=2, multiple=True, metavar="A B", help="Also test two as a pair.")
+@click.option("--ignore", multiple=True, metavar="COLUMN", help="A column that is no confounder.")
+@click.option("--resamples", type=click.IntRange(200, 100_000), default=1000)
+@click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0)
+def audit(
+    file: Path,
+    as_json: bool,
+    report: Path | None,
+    threshold: float | None,
+    prevalence: float | None,
+    joint: tuple[tuple[str, str], ...],
+    ignore: tuple[str, ...],
+    resamples: int,
+    seed: int,
+) -> None:
+    """Test whether a model's scores beat chance and every confounder.
+
+    FILE is a CSV file or workbook with the columns patient, label and score, then any
+    confounders, such as age, sex, place, month and device. Without --json or --report, the report
+    goes beside it.
+    """
+    from multisense.evaluation.audit import report as pages
+    from multisense.evaluation.audit import verdict, wording
+    from multisense.evaluation.audit.reading import read_cohort
+    from multisense.intake.fields import field_name
+
+    if report:
+        pages.check_report_path(report)
+    result = verdict.audit(
+        read_cohort(file, ignore=ignore),
+        threshold=threshold,
+        prevalence=prevalence,
+        joint=[(field_name(first), field_name(second)) for first, second in joint],
+        resamples=resamples,
+        seed=seed,
+    )
+    if as_json:
+        click.echo(msgspec.json.encode(result))
+    else:
+        echo_lines([f"{wording.HEADLINES[result.verdict]}.", *wording.sentences(result)])
+        echo_grid(wording.comparisons(result))
+        echo_grid(wording.figures(result))
+        report = report or file.with_name(f"{file.stem}-audit.html")
+    if report:
+        pages.write_report(report, f"Audit of {file.name}", pages.audit_parts(result))
+        click.echo(f"\nWrote {report}", err=True)
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        # A column's name must not steer the terminal.
+        click.echo(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line))
+
+
+def echo_grid(grid: Sequence[Sequence[str]]) -> None:
+    """As Markdown that lines up, so that it reads here and can go into a model card."""
+    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+    rows = [grid[0], ["-" * width for width in widths], *grid[1:]]
+    echo_lines(["", *(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)])
