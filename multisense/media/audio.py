@@ -182,7 +182,7 @@ def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
             good += 1
         except av.FFmpegError:
             # Phones write the pauses in AMR as tiny packets that FFmpeg cannot decode.
-            if packet.size <= _AMR_PAUSE_BYTES and track.name.startswith("amr"):
+            if packet.size <= _AMR_PAUSE_BYTES and "amr" in (track.name or ""):
                 yield _pause(track.rate)
             else:
                 bad += 1

@@ -1,8 +1,11 @@
-"""Recording and playing back. Nothing here blocks or calls back: the window polls from a timer."""
+"""Recording and playing back. Nothing here calls back: the window polls from a timer."""
 
 import math
+import threading
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +22,14 @@ _NO_MICROPHONE = say("No microphone was found. Plug one in, or load a file.")
 
 _streams: set[Any] = set()
 """Those that are open."""
+_lock = threading.RLock()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """PortAudio is not thread-safe, and the window lists devices away from its own thread."""
+    with _lock:
+        yield
 
 
 class Device(NamedTuple):
@@ -50,6 +61,7 @@ class Recorder:
         self.problem: Message | None = None
         """Why the take ended by itself. `stop` still returns what was heard."""
 
+    @_alone()
     def start(self) -> None:
         found = _microphones()
         default = max(found, key=lambda name: found[name]["default"])
@@ -66,7 +78,7 @@ class Recorder:
             callback=lambda frames, *_: self._arrived.append(frames.copy()),
         )
         self._downmix, self._flac = Downmix(channels), FlacWriter(self.rate)
-        self._heard_at = time.monotonic()
+        self._heard_at, self._open = time.monotonic(), True
 
     @property
     def seconds(self) -> float:
@@ -84,7 +96,8 @@ class Recorder:
         """The samples that have come since the last call, at `rate`."""
         samples = self._take()
         stalled = time.monotonic() - self._heard_at > _STALLED_S
-        if not self._stream.closed and (self.full or stalled or not self._stream.active):
+        if self._open and (self.full or stalled or not _is_active(self._stream)):
+            self._open = False
             _close(self._stream)
             self.level = 0.0
             if not self.full:
@@ -96,6 +109,7 @@ class Recorder:
     def stop(self) -> bytes:
         """End the take and return it as FLAC. One more `poll` gives its last samples."""
         if self._recording is None:
+            self._open = False
             _close(self._stream)
             self._last = self._take()
             self._recording = self._flac.finish()
@@ -127,6 +141,7 @@ class Player:
         self._rate = RATE
         self._played = 0
 
+    @_alone()
     def play(self, samples: Samples, rate: int = RATE) -> None:
         self.stop()
         sound = _sounddevice()
@@ -153,7 +168,7 @@ class Player:
 
     @property
     def playing(self) -> bool:
-        return self._stream is not None and bool(self._stream.active)
+        return self._stream is not None and _is_active(self._stream)
 
     @property
     def position_s(self) -> float:
@@ -179,10 +194,11 @@ def _sounddevice() -> Any:
     return sounddevice
 
 
+@_alone()
 def _microphones() -> dict[str, dict[str, Any]]:
     sound = _sounddevice()
     try:
-        if not any(stream.active for stream in _streams):
+        if not any(map(_is_active, _streams)):
             # PortAudio lists devices only as it starts, and restarting it ends every stream.
             for stream in list(_streams):
                 _close(stream)
@@ -214,6 +230,15 @@ def _started(kind: str, failure: Message, **settings: Any) -> Any:
     return stream
 
 
+@_alone()
+def _is_active(stream: Any) -> bool:
+    try:
+        return bool(stream.active)
+    except _sounddevice().PortAudioError:  # Some drivers report an unplugged device this way.
+        return False
+
+
+@_alone()
 def _close(stream: Any) -> None:
     """Errors are ignored: a device that has gone cannot be closed properly."""
     _streams.discard(stream)

@@ -160,6 +160,15 @@ def test_a_chosen_microphone_that_has_gone_is_not_swapped_for_another(room):
     assert "No microphone" in facts["refusal"]
 
 
+def test_devices_may_be_listed_from_several_threads_at_once(room):
+    facts = room("""
+        from concurrent.futures import ThreadPoolExecutor
+        with ThreadPoolExecutor(4) as pool:
+            report(counts=list(pool.map(lambda _: len(inputs()), range(12))))
+    """)
+    assert facts["counts"] == [1] * 12
+
+
 def test_without_portaudio_the_message_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", None)
     with pytest.raises(MultiSenseError, match="apt install libportaudio2"):

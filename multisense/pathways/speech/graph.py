@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
-from numpy._core._multiarray_umath import __cpu_features__
+from numpy._core._multiarray_umath import __cpu_features__  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
@@ -14,6 +14,7 @@ HAS_AVX2 = __cpu_features__.get("AVX2", False)
 
 _CONTRIB = "com.microsoft"
 _BLOCK = 128
+_Matrix = NDArray[np.uint8]
 
 
 class Graph:
@@ -25,7 +26,7 @@ class Graph:
         self._width = len(weights["decoder/layer_norm/gamma"])
         self._nodes: list[Any] = []
         self._constants: list[TensorProto] = []
-        self._matrices: dict[str, NDArray[np.uint8]] = {}
+        self._matrices: dict[str, _Matrix] = {}
 
     def node(self, kind: str, *inputs: str, **attributes: Any) -> str:
         name = f"node_{len(self._nodes)}"
@@ -61,12 +62,12 @@ class Graph:
         matrix = self.weights[f"{scope}/weight"]
         if matrix.dtype != np.int8:
             raise ValueError("the weights are not int8")
-        unsigned = matrix.view(np.uint8) ^ 0x80  # The same integers, around 128.
+        unsigned = matrix.view(np.uint8) ^ np.uint8(0x80)  # The same integers, around 128.
         multiply = self._multiply_in_blocks if HAS_AVX2 else self._multiply_anywhere
-        product = multiply(rows, unsigned, 1 / self.weights[f"{scope}/weight_scale"])
-        if f"{scope}/bias" not in self.weights:
-            return product
-        return self.add(product, self.constant(self.weights[f"{scope}/bias"]))
+        biased = f"{scope}/bias" in self.weights
+        bias = self.weights[f"{scope}/bias"] if biased else np.zeros(len(matrix), np.float32)
+        scales = 1 / self.weights[f"{scope}/weight_scale"]
+        return multiply(rows, unsigned, scales, self.constant(bias))
 
     def feed_forward(self, rows: str, layer: str) -> str:
         scope = f"{layer}/ffn"
@@ -119,7 +120,7 @@ class Graph:
         indices = (self.constant(np.int64(n)) for n in range(count))
         return [self.node("Gather", values, index, axis=axis) for index in indices]
 
-    def _matrix(self, values: NDArray[np.uint8]) -> str:
+    def _matrix(self, values: _Matrix) -> str:
         """Handed to the session beside the graph, which saves two copies."""
         name = f"matrix_{len(self._matrices)}"
         self._matrices[name] = np.ascontiguousarray(values)
@@ -129,12 +130,13 @@ class Graph:
         self._constants.append(declared)
         return name
 
-    def _multiply_in_blocks(self, rows: str, matrix: NDArray[np.uint8], scales: Any) -> str:
+    def _multiply_in_blocks(self, rows: str, matrix: _Matrix, scales: Any, bias: str) -> str:
         outputs, inputs = matrix.shape
         blocks = self._matrix(matrix.reshape(outputs, -1, _BLOCK))
         return self.node(
             "MatMulNBits",
             *(rows, blocks, self.constant(np.repeat(scales, inputs // _BLOCK))),
+            *("", "", bias),  # No zero points of its own, and no groups.
             domain=_CONTRIB,
             K=inputs,
             N=outputs,
@@ -143,7 +145,7 @@ class Graph:
             accuracy_level=4,  # Multiply in int8.
         )
 
-    def _multiply_anywhere(self, rows: str, matrix: NDArray[np.uint8], scales: Any) -> str:
+    def _multiply_anywhere(self, rows: str, matrix: _Matrix, scales: Any, bias: str) -> str:
         """For Celerons and ARM, where MatMulNBits may unpack every weight at every step."""
         # This kernel quantises all rows by one scale, so each is first brought to the same peak.
         peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
@@ -154,4 +156,4 @@ class Graph:
             *(self.constant(scales), self.constant(np.uint8(128))),
             domain=_CONTRIB,
         )
-        return self.node("Mul", product, peaks)
+        return self.add(self.node("Mul", product, peaks), bias)

@@ -28,7 +28,8 @@ from multisense.pathways.speech.whisper import FULL_CONTEXT_S, Hearing, Reading
 from multisense.worker import Progress, ignore_progress
 
 # The encoder gets the piece and this much silence instead of 30 s. With 1 s it begins to loop.
-_PADDING_S = 6.0
+_PADDING_S = 4.0
+_LEAST_CONTEXT_S = 10.0
 _WORTH_HALVING_S = 8.0
 _NO_SPEECH = 0.6
 
@@ -126,7 +127,7 @@ class Transcriber:
     def _transcribe(self, piece: Piece) -> Iterator[_Part]:
         if piece.likely_s < _A_WORD_S:
             return
-        hearing = self._model.hear(piece.samples, piece.seconds + _PADDING_S)
+        hearing = self._model.hear(piece.samples, _context_s(piece))
         language = self._choose_language(hearing, piece)
         # The detector doubts a muffled voice, but no cough convinces Whisper of its language.
         voice_s = piece.likely_s if hearing.languages[language] >= _SURELY else piece.sure_s
@@ -161,7 +162,7 @@ class Transcriber:
         """The shortened context and the earlier words can each mislead, so a redo has neither."""
         earlier = self._earlier(language)
         first = self._model.read(hearing, language, earlier)
-        shortened = piece.seconds + _PADDING_S < FULL_CONTEXT_S
+        shortened = _context_s(piece) < FULL_CONTEXT_S
         sound = _is_whole(first, piece) and first.confidence >= _WORTH_REDOING
         if sound or not (shortened or earlier):
             return first
@@ -195,6 +196,10 @@ class Transcriber:
         for part in self._parts:
             seconds[part.language] += round(100 * part.voice_s)
         return max(LANGUAGES, key=seconds.__getitem__)
+
+
+def _context_s(piece: Piece) -> float:
+    return max(piece.seconds + _PADDING_S, _LEAST_CONTEXT_S)
 
 
 def _is_whole(reading: Reading, piece: Piece) -> bool:

@@ -57,7 +57,7 @@ class Whisper:
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
         self._mel = FeatureExtractor()
         self._end = self._special("endoftext")
-        self.languages = {self._tokenizer.id_to_token(n)[2:-2]: n for n in config["lang_ids"]}
+        self.languages = {str(self._tokenizer.id_to_token(n))[2:-2]: n for n in config["lang_ids"]}
         self._never = [n for n in config["suppress_ids"] if 0 <= n < self._end]
         self._never_first = config["suppress_ids_begin"]
 
@@ -107,7 +107,9 @@ class Whisper:
         return [self._special("startofprev"), *said[-_MOST_EARLIER_TOKENS:], *prompt]
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+        if (number := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
+            raise ValueError(f"tokenizer.json lacks <|{name}|>")
+        return number
 
 
 def load() -> Whisper:

@@ -94,7 +94,7 @@ def hear(monkeypatch):
 
 def test_a_good_reading_is_done_once_at_a_short_context(hear):
     assert hear(talk(5), {"text": "She coughs."}) == ("She coughs.", "en")
-    assert hear.model.contexts == [11]
+    assert hear.model.contexts == [10]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_good_reading_is_done_once_at_a_short_context(hear):
 )
 def test_a_loop_a_skip_or_a_doubt_is_redone_at_full_length(hear, fault):
     assert hear(talk(5), {"text": "wrong", **fault}, {"text": "right"}).text == "right"
-    assert hear.model.contexts == [11, 30]
+    assert hear.model.contexts == [10, 30]
 
 
 def test_a_long_piece_that_fails_twice_is_read_in_halves(hear):

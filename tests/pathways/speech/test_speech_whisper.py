@@ -16,7 +16,7 @@ from multisense.evaluation.word_error import word_error, words
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
-from multisense.pathways.speech import graph, whisper
+from multisense.pathways.speech import graph, transcriber, whisper
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
 from multisense.worker import Worker
@@ -89,7 +89,7 @@ def test_a_faint_voice_is_understood(speech_model, recordings):
 
 
 def test_a_context_so_short_that_whisper_loops_is_redone(speech_model, recordings, monkeypatch):
-    monkeypatch.setattr("multisense.pathways.speech.transcriber._PADDING_S", 0.1)
+    monkeypatch.setattr(transcriber, "_context_s", lambda piece: piece.seconds + 1)
     recording = recordings["fleurs-es-006"]
     assert words(transcribe(recording.read(), "es").text) == words(recording.transcript)
 
