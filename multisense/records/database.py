@@ -89,11 +89,10 @@ def create(path: Path, key: bytes) -> Database:
 def opens_with(path: Path, key: bytes) -> bool:
     """A wrong key and a damaged first page look the same."""
     try:
-        with explained():
-            look_at(path, key).close()
+        with explained(), closing(look_at(path, key)) as db:
+            return bool(value(db, "PRAGMA user_version"))
     except (DamagedStoreError, DiskError):
         return False
-    return True
 
 
 def look_at(path: Path, key: bytes) -> Database:

@@ -66,20 +66,13 @@ def _delete(db: Database, sql: str, *parameters: str | None) -> None:
 
 def _index(db: Database, patient_id: str, patient: Patient, visits: list[Record]) -> None:
     last_day = max((visit.at.date().isoformat() for visit in visits), default=None)
-    number = db.execute(
-        "INSERT INTO patients VALUES (NULL, ?, ?, ?, ?)",
-        (patient_id, msgspec.json.encode(patient).decode(), len(visits), last_day),
-    ).lastrowid
+    details = msgspec.json.encode(patient).decode()
+    village, spelt = names.fold(patient.village), " ".join(patient.village.split())
+    row = (patient_id, details, len(visits), last_day, village, spelt)
+    number = db.execute("INSERT INTO patients VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for word in names.words(patient):
         db.execute("INSERT OR IGNORE INTO words VALUES (?)", (word,))
         db.execute("INSERT INTO patient_words VALUES (?, ?)", (word, number))
-    village = names.fold(patient.village)
-    if village and visits:
-        db.execute(
-            """INSERT INTO villages VALUES (?, ?)
-            ON CONFLICT DO UPDATE SET name = excluded.name WHERE excluded.name < name""",
-            (village, " ".join(patient.village.split())),
-        )
     for visit in visits:
         db.execute(
             "INSERT INTO screenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -47,4 +47,4 @@ def _sample(signal: Signal, kept: tuple[Sample, ...]) -> Sample | None:
     if signal.transcript:  # The words stand, as the worker may have corrected them.
         language = signal.details.get("language")
         return Sample(text=signal.transcript, options={"language": language} if language else {})
-    return kept[0] if kept else None
+    return Sample.joined(kept) if kept else None

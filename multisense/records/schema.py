@@ -64,8 +64,11 @@ CREATE TABLE patients (
     id TEXT NOT NULL UNIQUE,
     details TEXT NOT NULL,
     visits INTEGER NOT NULL,
-    last_day TEXT
+    last_day TEXT,
+    village_folded TEXT NOT NULL,
+    village_spelt TEXT NOT NULL
 );
+CREATE INDEX patients_by_village ON patients (village_folded, village_spelt);
 CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE patient_words (
     word TEXT NOT NULL,
@@ -76,7 +79,6 @@ CREATE INDEX words_by_patient ON patient_words (patient);
 CREATE TRIGGER forget_unused_word AFTER DELETE ON patient_words
 WHEN NOT EXISTS (SELECT 1 FROM patient_words WHERE word = old.word)
 BEGIN DELETE FROM words WHERE word = old.word; END;
-CREATE TABLE villages (folded TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE screenings (
     time INTEGER NOT NULL,
     id TEXT NOT NULL,
@@ -94,11 +96,10 @@ CREATE TABLE screenings (
 ) WITHOUT ROWID;
 CREATE INDEX screenings_by_patient ON screenings (patient);
 CREATE INDEX screenings_by_village ON screenings (village);
-CREATE INDEX screenings_to_review ON screenings (band DESC, disagreed DESC) WHERE review IS NULL;
+CREATE INDEX screenings_to_review ON screenings (review, band DESC, disagreed DESC);
 CREATE INDEX screenings_due ON screenings (due, band) WHERE due IS NOT NULL;
-CREATE TRIGGER forget_unused_village AFTER DELETE ON screenings
-WHEN NOT EXISTS (SELECT 1 FROM screenings WHERE village = old.village)
-BEGIN DELETE FROM villages WHERE folded = old.village; END;
+CREATE VIEW villages (folded, name) AS SELECT village_folded, min(village_spelt) FROM patients
+WHERE village_folded > '' GROUP BY village_folded;
 """
 
 _LAPTOP_1 = """
