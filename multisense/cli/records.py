@@ -144,11 +144,15 @@ def review(screening_id: str, verdict: str, note: str) -> None:
 @screening_argument
 @click.argument("diagnosis", type=OneOf(Diagnosis))
 @click.option("--course", type=OneOf(Course))
+@click.option("--icd10", default="", metavar="CODE", help="Such as J18.9.")
 @note_option
-def outcome(screening_id: str, diagnosis: Diagnosis, course: Course | None, note: str) -> None:
+def outcome(
+    screening_id: str, diagnosis: Diagnosis, course: Course | None, icd10: str, note: str
+) -> None:
     """Record the confirmed outcome."""
     with signed_in() as store:
-        _echo_standing(store.screenings.confirm_outcome(screening_id, diagnosis, course, note))
+        record = store.screenings.confirm_outcome(screening_id, diagnosis, course, note, icd10)
+        _echo_standing(record)
 
 
 @records.command()

@@ -12,7 +12,7 @@ from sqlite_utils import Database
 
 from multisense.records import database, events, keys, projection, union
 from multisense.records.database import explained, impatient, set_setting, setting, transaction
-from multisense.records.errors import DamagedStoreError, DiskError
+from multisense.records.errors import DamagedStoreError, DiskError, NewerFormatError
 from multisense.records.folder import (
     DATABASE,
     PARTIAL,
@@ -23,6 +23,7 @@ from multisense.records.folder import (
 from multisense.records.roles import Permission
 from multisense.records.session import Part, Session, now
 
+SET_ASIDE = "records-set-aside-"
 KEPT = 7
 EVERY = timedelta(hours=20)
 """Under a day, so that a laptop used at about the same hour is backed up on every day."""
@@ -30,8 +31,7 @@ _SPARE_BYTES = 200 << 20
 _ABANDONED_AFTER_S = 3600
 _READER_WAIT_MS = 5000
 _STAMP = "%Y%m%dT%H%M%SZ"
-# A copy that began before an erasure must be in place before the erasure looks for copies.
-_one_at_a_time = threading.RLock()
+_one_at_a_time = threading.Lock()
 
 
 class Backup(msgspec.Struct, frozen=True):
@@ -79,6 +79,9 @@ class Backups(Part):
             earlier = own_backups(session.folder, key)
             due = not earlier or abs(now() - earlier[0].at) >= EVERY
             made = rotate(session.folder, key) if due else None
+            if made:  # Another program may have erased a patient while it was being made.
+                with closing(database.connect(session.folder / DATABASE, key)) as db:
+                    _carry_deletions(db, made, key)
             _scrub(session.folder, key)
             return made
 
@@ -120,6 +123,8 @@ def copy_into(source: Path, folder: Path, key: bytes) -> None:
         closing(database.create(folder / DATABASE, key)) as duplicate,
     ):
         original.conn.backup(duplicate.conn)
+        # A draft would be stale when restored, and holds recordings that may never get consent.
+        duplicate.execute("DELETE FROM drafts")
         # Without a write-ahead log, a copy can be read from a write-protected stick.
         duplicate.execute("PRAGMA journal_mode = DELETE")
     keys.write_slots(folder, keys.readable_slots(source))
@@ -138,13 +143,14 @@ def _scrub(store: Path, key: bytes) -> None:
             return
         for backup in own_backups(store, key):
             try:
-                with explained(), closing(database.connect(backup.folder / DATABASE, key)) as old:
-                    database.migrate(old)
-                    carry_deletions(db, old)
-                    old.execute("PRAGMA journal_mode = DELETE")
+                _carry_deletions(db, backup.folder, key)
             except DamagedStoreError:  # It could never be restored, but parts could be read.
                 database.verify(store / DATABASE, key, in_full=True)
                 shutil.rmtree(backup.folder)
+        for folder in store.parent.glob(f"{SET_ASIDE}*"):
+            with suppress(DamagedStoreError, NewerFormatError):
+                database.verify(folder / DATABASE, key, in_full=True)
+                _carry_deletions(db, folder, key)
         with impatient(db, _READER_WAIT_MS):
             blocked = database.value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
         if not blocked:
@@ -152,12 +158,15 @@ def _scrub(store: Path, key: bytes) -> None:
             db.execute("DELETE FROM settings WHERE name = ? AND value = ?", done)
 
 
-def carry_deletions(source: Database, target: Database) -> None:
+def _carry_deletions(source: Database, folder: Path, key: bytes) -> None:
     """Repeat every erasure and withdrawal of consent in another copy of the store."""
     sql = f"""SELECT {events.COLUMNS} FROM events WHERE patient IN (SELECT id FROM erased)
         UNION ALL SELECT {events.COLUMNS} FROM events WHERE kind = 'consent_withdrawn'"""
-    with transaction(target):
-        if union.absorb(target, source.execute(sql), ()).keys() - {union.KNOWN}:
-            # A draft may hold the name of a patient to whom it was not yet linked.
-            target.execute("DELETE FROM drafts")
-        set_setting(target, projection.SCRUB, None)
+    if not (deletions := source.execute(sql).fetchall()):
+        return
+    with explained(), closing(database.connect(folder / DATABASE, key)) as target:
+        database.migrate(target)
+        with transaction(target):
+            union.absorb(target, deletions, ())
+            set_setting(target, projection.SCRUB, None)
+        target.execute("PRAGMA journal_mode = DELETE")

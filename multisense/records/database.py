@@ -1,5 +1,6 @@
 """Opens a SQLCipher file, having first made sure, without writing, that it is ours and whole."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -44,6 +45,10 @@ def explained() -> Iterator[None]:
     except sqlcipher.Error as error:
         known = _ERRORS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         raise known() if known else StoreError(f"The store failed: {error}") from error
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EROFS):
+            raise
+        raise DiskError from error
     except UnicodeEncodeError as error:
         raise InputError("The text holds a broken character. Type it again.") from error
 

@@ -107,6 +107,7 @@ class Outcome(_Fact, frozen=True, tag="outcome"):
     diagnosis: Diagnosis
     course: Course | None = None
     note: str = ""
+    icd10: str = ""
 
 
 class FollowUpClosed(_Fact, frozen=True, tag="follow_up_closed"):

@@ -5,10 +5,9 @@ This module is light, so the window can ask `store_exists` before it loads the r
 
 import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -72,8 +71,8 @@ def check_destination(path: Path, store: Path, *, overwrite: bool) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """A new name survives a power cut only once its folder is flushed. Windows has no such call."""
-    if sys.platform != "win32":
+    """A new name survives a power cut only once its folder is flushed."""
+    with suppress(OSError):  # Windows and some network drives have no such call.
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)

@@ -57,7 +57,9 @@ def keep(db: Database, event: Event, samples: Samples, *, consent: bool | None) 
     for pathway, given in samples.items():
         is_recording = pathway not in _IMAGES
         if consent is True or not is_recording:
-            for position, sample in enumerate(given.parts() if isinstance(given, Sample) else given):
+            for position, sample in enumerate(
+                given.parts() if isinstance(given, Sample) else given
+            ):
                 place = (event.screening or event.id, event.id, pathway, position)
                 insert(db, Medium(*place, is_recording, describe(sample), sample.data))
 

@@ -7,13 +7,14 @@ from msgspec import Struct, structs
 from sqlite_utils import Database
 
 from multisense.errors import InputError
+from multisense.message import say
 from multisense.records import backups, duplicates, events, ledger, names, projection, record
 from multisense.records.events import Details, Distinct, Erased, Merged
 from multisense.records.patient import Patient
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.records.search import PAGE, paging
-from multisense.records.session import Part
+from multisense.records.session import Part, now
 
 _COLUMNS = "id, details, visits, last_day"
 
@@ -54,6 +55,8 @@ class Patients(Part):
         return sorted(record.visits(history, patient_id, patient), key=lambda visit: visit.at)
 
     def update(self, patient_id: str, patient: Patient) -> KnownPatient:
+        if patient.birth_date and patient.birth_date > now().date():
+            raise InputError(say("The date of birth is in the future."))
         with self._session.writing(Permission.SCREEN) as db:
             patient_id, known = ledger.find_patient(db, patient_id)
             if patient != known:

@@ -69,7 +69,8 @@ def restore(
                 set_setting(db, "laptop", events.new_id())
                 Session(partial, db, key, account).audit("restored")
         if store_exists(home):
-            aside = folder.with_name(f"records-set-aside-{now().astimezone(UTC):%Y%m%dT%H%M%S%fZ}")
+            stamp = f"{now().astimezone(UTC):%Y%m%dT%H%M%S%fZ}"
+            aside = folder.with_name(backups.SET_ASIDE + stamp)
             folder.rename(aside)
     return aside
 

@@ -5,6 +5,7 @@ from sqlite_utils import Database
 
 from multisense.clinical.answers import Answers
 from multisense.clinical.bands import Action
+from multisense.clinical.icd10 import tidy
 from multisense.errors import InputError
 from multisense.message import say
 from multisense.pathways.sample import Sample
@@ -138,9 +139,15 @@ class Screenings(Part):
             return ledger.find_record(db, screening_id)
 
     def confirm_outcome(
-        self, screening_id: str, diagnosis: Diagnosis, course: Course | None = None, note: str = ""
+        self,
+        screening_id: str,
+        diagnosis: Diagnosis,
+        course: Course | None = None,
+        note: str = "",
+        icd10: str = "",
     ) -> Record:
-        return self._add(Permission.REVIEW, screening_id, Outcome(diagnosis, course, _note(note)))
+        outcome = Outcome(diagnosis, course, _note(note), tidy(icd10))
+        return self._add(Permission.REVIEW, screening_id, outcome)
 
     def _add(self, permission: Permission, screening_id: str, fact: AboutScreening) -> Record:
         with self._session.writing(permission) as db:

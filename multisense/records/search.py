@@ -11,6 +11,7 @@ from multisense.clinical.bands import Action, Band
 from multisense.errors import InputError
 from multisense.records import ledger, names
 from multisense.records.database import value
+from multisense.records.errors import LockedError
 from multisense.records.events import Diagnosis
 from multisense.records.record import Record
 from multisense.records.roles import Permission
@@ -75,10 +76,13 @@ class Search(Part):
         return self._page(action, Permission.SCREEN, EVERYTHING, order, offset, limit, also)
 
     def every(self, wanted: Filter = EVERYTHING) -> Iterator[Record]:
-        """Oldest first, in flat memory. Make no other call on the store until it is exhausted."""
-        self._session.audit_view("listed_all")
-        with self._session.reading(Permission.SCREEN) as db:
-            yield from stream(db, wanted)
+        """Oldest first, in flat memory, as they were at the start. The store stays free."""
+        with self._session.snapshot(Permission.SCREEN) as db:
+            self._session.audit_view("listed_all")
+            for record in stream(db, wanted):
+                if self._session.locked:
+                    raise LockedError
+                yield record
 
     def villages(self) -> list[str]:
         with self._session.reading(Permission.SCREEN) as db:

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from multisense.records.database import explained, impatient, setting, transaction
+from multisense.records.database import connect, explained, impatient, setting, transaction
 from multisense.records.errors import (
     BusyError,
     DamagedStoreError,
@@ -16,6 +16,7 @@ from multisense.records.errors import (
     ForbiddenError,
     LockedError,
 )
+from multisense.records.folder import DATABASE
 from multisense.records.keys import login
 from multisense.records.roles import Account, Permission, Role
 
@@ -91,6 +92,14 @@ class Session:
     def reading(self, permission: Permission) -> Iterator[Database]:
         """One unchanging view of the store, whatever other programs write meanwhile."""
         with self._allowed(permission, write=False) as db:
+            yield db
+
+    @contextmanager
+    def snapshot(self, permission: Permission) -> Iterator[Database]:
+        """Like `reading`, on a connection of its own: for a reader who may pause or walk away."""
+        with self.reading(permission):
+            db = connect(self.folder / DATABASE, self.key)
+        with self.watching_for_damage(), closing(db), transaction(db, write=False):
             yield db
 
     @contextmanager

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -14,6 +15,7 @@ from multisense.clinical.symptoms import SYMPTOMS
 from multisense.errors import InputError
 from multisense.pathways.registry import PATHWAYS
 from multisense.records import search
+from multisense.records.errors import DiskError
 from multisense.records.exports.destination import exporting
 from multisense.records.folder import PARTIAL
 from multisense.records.record import Record
@@ -23,6 +25,7 @@ from multisense.worker import Progress, ignore_progress
 
 Cell = str | float | date | None
 _MOST_SHEET_ROWS = 1_048_575
+_ZIP64_FROM_ROWS = 500_000
 # A spreadsheet in another locale splits at a semicolon or a tab, and so starts a cell there.
 _FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
@@ -58,6 +61,7 @@ COLUMNS: dict[str, Callable[[Record], Any]] = {
     "reviewer_agrees": lambda r: r.review and r.review.agrees,
     "review_note": lambda r: r.review and r.review.note,
     "diagnosis": lambda r: r.outcome and r.outcome.diagnosis,
+    "icd10": lambda r: r.outcome and r.outcome.icd10,
     "course": lambda r: r.outcome and r.outcome.course,
     "weights": lambda r: r.screening.assessment.policy.profile.name,
     "weights_version": lambda r: r.screening.assessment.policy.profile.version,
@@ -113,21 +117,32 @@ def _csv_cell(cell: Cell) -> Cell:
 
 
 def _write_xlsx(file: BinaryIO, rows: Iterable[list[Cell]], total: int, beside: Path) -> None:
-    import xlsxwriter
+    with _workbook(file, beside, large=total > _ZIP64_FROM_ROWS) as book:
+        sheet = book.add_worksheet("Screenings")
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, total, len(COLUMNS) - 1)
+        sheet.set_column(0, len(COLUMNS) - 1, 18)
+        sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
+        for number, row in enumerate(rows, 1):
+            for column, cell in enumerate(row):
+                if isinstance(cell, str) and cell:
+                    sheet.write_string(number, column, cell)  # `write` would see formulas.
+                elif cell is not None:
+                    sheet.write(number, column, cell)
 
-    # The library spools the sheet to disk. That goes where the export goes, not to the system's
-    # temporary folder.
-    with tempfile.TemporaryDirectory(PARTIAL, ".", beside) as spool:
-        options = {"constant_memory": True, "tmpdir": spool, "default_date_format": "yyyy-mm-dd"}
-        with xlsxwriter.Workbook(file, options | {"use_zip64": total > 500_000}) as book:
-            sheet = book.add_worksheet("Screenings")
-            sheet.freeze_panes(1, 0)
-            sheet.autofilter(0, 0, total, len(COLUMNS) - 1)
-            sheet.set_column(0, len(COLUMNS) - 1, 18)
-            sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
-            for number, row in enumerate(rows, 1):
-                for column, cell in enumerate(row):
-                    if isinstance(cell, str) and cell:
-                        sheet.write_string(number, column, cell)  # `write` would see formulas.
-                    elif cell is not None:
-                        sheet.write(number, column, cell)
+
+@contextmanager
+def _workbook(file: BinaryIO, beside: Path, *, large: bool) -> Iterator[Any]:
+    """The library spools the sheet to disk: beside the export, not in the system's folder."""
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
+    options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd", "use_zip64": large}
+    try:
+        with (
+            tempfile.TemporaryDirectory(PARTIAL, ".", beside) as spool,
+            Workbook(file, options | {"tmpdir": spool}) as book,
+        ):
+            yield book
+    except FileCreateError as error:
+        raise DiskError from error

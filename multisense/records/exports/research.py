@@ -62,7 +62,7 @@ CREATE TABLE screenings (
     days_since_first INTEGER, age_estimated INTEGER,
     {", ".join(f"{n} {_ANSWER_TYPES.get(n, 'TEXT')}" for n in Answers.__struct_fields__)},
     band TEXT, action TEXT, score REAL, guideline_version TEXT, worker_disagreed INTEGER,
-    reviewer_agrees INTEGER, diagnosis TEXT, course TEXT
+    reviewer_agrees INTEGER, diagnosis TEXT, icd10 TEXT, course TEXT
 ) WITHOUT ROWID;
 CREATE TABLE signals (
     screening TEXT REFERENCES screenings, pathway TEXT, status TEXT, score REAL, weight REAL,
@@ -153,6 +153,7 @@ def _screening(record: Record, first: Record, code: _Codes) -> dict[str, Any]:
         "worker_disagreed": record.disagreement is not None,
         "reviewer_agrees": record.review and record.review.agrees,
         "diagnosis": record.outcome and record.outcome.diagnosis,
+        "icd10": record.outcome and (record.outcome.icd10 or None),
         "course": record.outcome and record.outcome.course,
     }
 

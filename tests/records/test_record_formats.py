@@ -1,0 +1,104 @@
+"""What any release stored must open in this one. `formats/` has a fixture of each format."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from sqlite_utils import Migrations
+
+from multisense.policy import site_policy
+from multisense.records import database, events, schema
+from multisense.records.backups import automatic_backups
+from multisense.records.bundle import import_bundle
+from multisense.records.errors import StoreError
+from multisense.records.record import as_json
+from multisense.records.restore import restore
+from multisense.records.store import recover, sign_in
+from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, save
+
+
+@pytest.fixture(params=range(1, schema.FORMAT + 1))
+def released(request, tmp_path):
+    fixture = Path(__file__).parent / "formats" / str(request.param)
+    return shutil.copytree(fixture, tmp_path / "released")
+
+
+def assert_as_stored(store):
+    first, second, twice, other = store.search.every()
+    shown = as_json(first)
+    assert (shown["name"], shown["band"], shown["row_id"]) == ("Zoë Atieno", "HIGH", "17")
+    assert (first.patient.birth_date, shown["answers"]["spo2"]) == (date(2025, 3, 1), 94)
+    assert shown["signals"]["speech"]["transcript"] == "She coughs."
+    assert shown["signals"]["xray"]["heat_map"] == [[0.5]]
+    assert shown["summary"]["text"] == "A narrative."
+    assert (first.review.note, first.outcome.course) == ("Fine", "recovered")
+    assert first.disagreement.action == "refer_now"
+    assert store.screenings.samples(first.id) == {"xray": (FILM,), "cough": (COUGH,)}
+    assert (second.band, second.original.follows, second.consent) == ("URGENT", first.id, False)
+    assert store.screenings.samples(second.id) == {"xray": (FILM,)}
+    assert (twice.patient_id, twice.due, bool(other.due)) == (first.patient_id, None, True)
+    assert [known.visits for known in store.patients.suggest("zoe atieno")] == [3, 1]
+    assert store.patients.duplicates() == []
+    save(store, patient_id=first.patient_id)
+
+
+def tables(store):
+    with store.session.connection() as db:
+        return sorted(
+            db.execute("SELECT name, sql FROM sqlite_master WHERE name NOT LIKE '%sqlite%'")
+        )
+
+
+def test_a_released_store_opens(released, home, laptop):
+    shutil.copytree(released / "records", home / "records")
+    with sign_in("Grace", PASSWORD) as store:
+        assert_as_stored(store)
+        assert [draft.state for draft in store.drafts.unfinished()] == [{"step": 3}]
+        assert store.drafts.samples("visit") == {"cough": (COUGH,)}
+        assert (site_policy().profile.name, store.idle_minutes) == ("Kisii", 5)
+        # If this fails, a released migration was edited. Add a step instead.
+        assert tables(store) == tables(laptop("New"))
+    recover((released / "recovery-key.txt").read_text(), "Grace", "a new password").lock()
+
+
+def test_a_released_backup_restores(released):
+    restore(released / "records", name="Grace", password=PASSWORD)
+    with sign_in("Grace", PASSWORD) as store:
+        assert_as_stored(store)
+
+
+def test_a_released_bundle_imports(released, store):
+    assert import_bundle(store, released / "all.msbundle", PASSPHRASE).erasures == 1
+    assert_as_stored(store)
+
+
+def test_the_newest_fixture_has_every_kind_of_event(store):
+    newest = Path(__file__).parent / "formats" / str(schema.FORMAT)
+    import_bundle(store, newest / "all.msbundle", PASSPHRASE)
+    with store.session.connection() as db:
+        kinds = {kind for (kind,) in db.execute("SELECT kind FROM events")}
+    assert kinds == {fact.__struct_config__.tag for fact in get_args(events.Fact)}
+
+
+def test_a_migration_has_a_backup_first_and_is_all_or_nothing(store, monkeypatch):
+    record, later, steps = save(store), Migrations("records"), ["CREATE TABLE new (x)", "NO SQL"]
+    store.lock()
+
+    @later()
+    def next_format(db):
+        db.execute(f"PRAGMA user_version = {schema.FORMAT + 1}")
+        for step in steps:
+            db.execute(step)
+
+    with monkeypatch.context() as next_release:
+        next_release.setattr(database, "migrations", later)
+        next_release.setattr(database, "FORMAT", schema.FORMAT + 1)
+        with pytest.raises(StoreError):
+            sign_in("Grace", PASSWORD)
+        assert len(automatic_backups()) == 1
+        steps.pop()
+        with sign_in("Grace", PASSWORD) as migrated:
+            assert migrated.screenings.open(record.id) == record
+            assert "new" in dict(tables(migrated))
