@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import msgspec
+from sqlcipher3 import dbapi2 as sqlcipher
 from sqlite_utils import Database
 
 from multisense.records import database, events, keys, projection, union
@@ -67,6 +68,7 @@ class Backups(Part):
         check_destination(target, session.folder, overwrite=False)
         with session.writing(Permission.EXPORT):
             session.audit("exported", detail="backup")
+        self.check()
         with session.watching_for_damage(), new_folder(target) as partial:
             copy_into(session.folder, partial, session.key)
         return target
@@ -116,13 +118,16 @@ def rotate(store: Path, key: bytes) -> Path:
 
 
 def copy_into(source: Path, folder: Path, key: bytes) -> None:
-    """SQLite's online backup: one moment's state, with every page authenticated on the way."""
+    """SQLite's online backup, of one moment's state. Verify the source first."""
     with (
         explained(),
         closing(database.look_at(source / DATABASE, key)) as original,
         closing(database.create(folder / DATABASE, key)) as duplicate,
     ):
-        original.conn.backup(duplicate.conn)
+        try:
+            original.conn.backup(duplicate.conn)
+        except sqlcipher.Error as error:  # It carries no code, and the source was verified.
+            raise DiskError from error
         # A draft would be stale when restored, and holds recordings that may never get consent.
         duplicate.execute("DELETE FROM drafts")
         # Without a write-ahead log, a copy can be read from a write-protected stick.

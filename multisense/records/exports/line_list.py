@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -25,6 +26,7 @@ from multisense.worker import Progress, ignore_progress
 
 Cell = str | float | date | None
 _MOST_SHEET_ROWS = 1_048_575
+_SPOOLED_BYTES_A_ROW = 5000
 _ZIP64_FROM_ROWS = 500_000
 # A spreadsheet in another locale splits at a semicolon or a tab, and so starts a cell there.
 _FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -117,7 +119,7 @@ def _csv_cell(cell: Cell) -> Cell:
 
 
 def _write_xlsx(file: BinaryIO, rows: Iterable[list[Cell]], total: int, beside: Path) -> None:
-    with _workbook(file, beside, large=total > _ZIP64_FROM_ROWS) as book:
+    with _workbook(file, beside, total) as book:
         sheet = book.add_worksheet("Screenings")
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, total, len(COLUMNS) - 1)
@@ -132,11 +134,14 @@ def _write_xlsx(file: BinaryIO, rows: Iterable[list[Cell]], total: int, beside: 
 
 
 @contextmanager
-def _workbook(file: BinaryIO, beside: Path, *, large: bool) -> Iterator[Any]:
+def _workbook(file: BinaryIO, beside: Path, rows: int) -> Iterator[Any]:
     """The library spools the sheet to disk: beside the export, not in the system's folder."""
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
+    if shutil.disk_usage(beside).free < (rows + 200) * _SPOOLED_BYTES_A_ROW:
+        raise DiskError
+    large = rows > _ZIP64_FROM_ROWS
     options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd", "use_zip64": large}
     try:
         with (
