@@ -33,9 +33,10 @@ class LanguageModel(Protocol):
         """Read a chat now, so that a later one that starts alike is answered sooner."""
 
     def reply(
-        self, chat: Sequence[Turn], most_tokens: int, progress: Progress
+        self, chat: Sequence[Turn], most_tokens: int, progress: Progress, expected: str = ""
     ) -> Generator[str, None, None]:
         """The likeliest reply, in pieces. `progress` follows the reading of the chat.
 
+        `expected` is what it will probably say: that may make it sooner, never different.
         A reply that needs more than `most_tokens` ends in `CutShortError`.
         """

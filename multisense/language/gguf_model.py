@@ -1,16 +1,21 @@
 """A GGUF model on llama.cpp, in this process. Use it in a worker: llama.cpp aborts on a fault.
 
 Two things make it sooner than a chat call. What was read before is kept as far as the next chat
-starts alike. And a summary mostly quotes its prompt, so the next few tokens are guessed from the
-prompt and verified in one pass, which on a CPU costs far less than a pass for each. A guess is
-kept only where the model would have chosen the same token.
+starts alike. And where the reply follows the wording that the caller expects, the next tokens are
+guessed from it and verified in one pass, which costs less than a pass for each. A guess is kept
+only where the model would have chosen the same token.
 """
 
 import codecs
+import ctypes
 import os
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+# OpenMP reads this as it loads. Spinning threads are many times slower whenever another model is
+# running, and the prompt is read while the recordings are analysed.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 import llama_cpp
 import msgspec
@@ -23,7 +28,9 @@ from multisense.worker import Progress
 CONTEXT = 2048
 # Small, so that cancelling is prompt and a row of Gemma's 262,208 logits per token stays cheap.
 _BATCH = 64
-_LONGEST_MATCH = 4
+# llama.cpp's matrix kernels take 16 rows at a time, for the price of about 6 single tokens.
+_GUESSES, _WORTHWHILE = 15, 6
+_SHORTEST_MATCH, _LONGEST_MATCH = 2, 8
 
 
 def thread_counts() -> dict[str, int]:
@@ -34,6 +41,7 @@ def thread_counts() -> dict[str, int]:
 
 class GgufModel:
     def __init__(self, path: Path) -> None:
+        llama_cpp.llama_log_set(_say_nothing, ctypes.c_void_p())
         try:
             self._llama = llama_cpp.Llama(
                 str(path),
@@ -67,31 +75,37 @@ class GgufModel:
         self._read(self._tokens(chat)[:-1], progress)
 
     def reply(
-        self, chat: Sequence[Turn], most_tokens: int, progress: Progress
+        self, chat: Sequence[Turn], most_tokens: int, progress: Progress, expected: str = ""
     ) -> Generator[str, None, None]:
         *start, last = self._tokens(chat)
         if len(start) + most_tokens + _BATCH > CONTEXT:
             raise LanguageModelError(f"The prompt and its reply need over {CONTEXT} tokens.")
         self._read(start, progress)
+        likely = self._llama.tokenize(expected.encode(), add_bos=False)
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        for count, token in enumerate(self._continue(last)):
+        for count, token in enumerate(self._continue(last, likely)):
             if llama_cpp.llama_vocab_is_eog(self._vocabulary, token):
                 return
             if count == most_tokens:
                 raise CutShortError(f"{self.name} did not finish within {most_tokens} tokens.")
             yield decoder.decode(self._llama.detokenize([token]))
 
-    def _continue(self, token: int) -> Iterator[int]:
+    def _continue(self, token: int, expected: list[int]) -> Iterator[int]:
+        written: list[int] = []
+        least_match = _SHORTEST_MATCH
         while True:
-            guesses = guess([*self._known, token])
-            kept = len(self._known)
+            guesses, kept = guess(written, expected, least_match), len(self._known)
             self._decode([token, *guesses], choose=True)
             for row, guessed in enumerate([*guesses, None]):
                 token = self._choose(row)
+                written.append(token)
                 yield token
                 if token != guessed:
-                    self._forget_from(kept + row + 1)
                     break
+            self._forget_from(kept + row + 1)
+            if guesses:  # A model that goes its own way is guessed at less and less.
+                paid = row >= _WORTHWHILE
+                least_match = _SHORTEST_MATCH if paid else least_match + _SHORTEST_MATCH
 
     def _choose(self, row: int) -> int:
         logits = llama_cpp.llama_get_logits_ith(self._llama.ctx, row)
@@ -128,14 +142,16 @@ class GgufModel:
         return "" if token < 0 else self._llama.detokenize([token], special=True).decode()
 
 
-def guess(tokens: list[int]) -> list[int]:
-    """What followed the last time that the text ended like this; more after a longer match."""
-    history = np.array(tokens)
-    ends = np.arange(_LONGEST_MATCH, len(tokens) - 1)
-    guessed: list[int] = []
-    for length in range(1, _LONGEST_MATCH + 1):
-        ends = ends[history[ends - length + 1] == history[-min(length, len(tokens))]]
-        if not ends.size:
-            break
-        guessed = tokens[ends[-1] + 1 :][: 3 if length < 3 else 7]
-    return guessed
+def guess(written: list[int], expected: list[int], least_match: int) -> list[int]:
+    """What follows in `expected`, if it holds the last `least_match` tokens that were written."""
+    for length in range(min(len(written), _LONGEST_MATCH), min(len(written), least_match) - 1, -1):
+        tail = written[len(written) - length :]
+        for start in range(len(expected) - length):
+            if expected[start : start + length] == tail:
+                return expected[start + length :][:_GUESSES]
+    return []
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _say_nothing(level: int, text: bytes, data: object) -> None:
+    """`verbose=False` still prints llama.cpp's warnings, and Gemma always has one."""

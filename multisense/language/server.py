@@ -62,7 +62,7 @@ class Server(Struct, frozen=True):
             pass
 
     def reply(
-        self, chat: Sequence[Turn], most_tokens: int, progress: Progress
+        self, chat: Sequence[Turn], most_tokens: int, progress: Progress, expected: str = ""
     ) -> Generator[str, None, None]:
         progress(0)
         with closing(self._choices(chat, most_tokens)) as choices:

@@ -33,6 +33,17 @@ def notes(assessment: Assessment) -> str:
     return "\n".join(f"- {line}" for line in _lines(assessment))
 
 
+def plain_prose(assessment: Assessment) -> str:
+    """The notes as sentences, joined as the prompt's examples join them."""
+    text = ""
+    for line in _lines(assessment):
+        if text and line.endswith("not assessed") and readings(assessment.answers):
+            text = f"{text.removesuffix('.')}, while {line}."
+        else:
+            text = f"{text} {line[0].upper()}{line[1:]}."
+    return text.strip()
+
+
 def fast_breathing_from(age_months: float) -> int:
     return _guideline().fast_breathing_from(age_months)
 
@@ -43,6 +54,16 @@ def danger_signs() -> tuple[str, ...]:
 
 def unassessed(assessment: Assessment) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*assessment.not_assessed, *assessment.missing_required)))
+
+
+def expected_signals(assessment: Assessment) -> dict[str, Signal]:
+    """All but those that are absent and have no weight, which nobody misses."""
+    weights = assessment.policy.profile.weights
+    return {
+        name: signal
+        for name, signal in assessment.signals.items()
+        if signal.status is not Status.MISSING or weights.get(name)
+    }
 
 
 def signal_name(signal: Signal) -> str:
@@ -56,7 +77,7 @@ def _guideline() -> Guideline:
 
 
 def _lines(assessment: Assessment) -> Iterator[str]:
-    answers, signals = assessment.answers, assessment.signals
+    answers, signals = assessment.answers, expected_signals(assessment)
     person = f"{_person(answers)} aged {describe_age(answers.age_months)}"
     present = _listed(_present(answers))
     yield f"{person} has {present}" if present else f"{person} was screened"

@@ -18,7 +18,7 @@ from multisense.language.writer import has_writer, language_model
 from multisense.locations import ASSETS
 from multisense.message import Message, Translate
 from multisense.report import template
-from multisense.report.evidence import notes
+from multisense.report.evidence import notes, plain_prose
 from multisense.report.factcheck import Fault, check
 from multisense.report.summary import Fallback, Summary, template_summary
 from multisense.worker import Job, Progress, Worker, ignore_progress
@@ -98,15 +98,15 @@ def chat(assessment: Assessment | None) -> list[Turn]:
 
 def draft(model: LanguageModel, assessment: Assessment, progress: Progress) -> Draft:
     """Write and check. The first false sentence ends it, since nothing after it could be shown."""
-    turns, text = chat(assessment), ""
-    expected = 1.2 * len(turns[-1].content)
-    with closing(model.reply(turns, MOST_TOKENS, lambda read: progress(read * _READ))) as pieces:
+    text, expected = "", plain_prose(assessment)
+    pieces = model.reply(chat(assessment), MOST_TOKENS, lambda f: progress(f * _READ), expected)
+    with closing(pieces):
         for piece in pieces:
             sentence_ended = text.endswith(".") and piece[:1].isspace()
             if sentence_ended and (faults := check(_tidy(text), assessment, complete=False)):
                 return Draft(_tidy(text), faults)
             text += piece
-            progress(_READ + (_WRITTEN - _READ) * min(len(text) / expected, 1))
+            progress(_READ + (_WRITTEN - _READ) * min(len(text) / len(expected), 1))
     return Draft(_tidy(text), check(_tidy(text), assessment))
 
 

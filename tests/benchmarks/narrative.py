@@ -11,16 +11,17 @@ import resource
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-import llama_cpp
 import msgspec
 from gguf import GGMLQuantizationType as Type
 
 from multisense.evaluation.narrative import invented_visits, questionnaire_only
-from multisense.language.gguf_model import CONTEXT, GgufModel, thread_counts
+from multisense.language.gguf_model import CONTEXT, GgufModel, llama_cpp, thread_counts
+from multisense.report.evidence import plain_prose
 from multisense.report.factcheck import check
 from multisense.report.narrative import MOST_TOKENS, chat
 from multisense.worker import Worker, ignore_progress
@@ -40,7 +41,7 @@ class Prompted(GgufModel):
 
 
 def write(model, visit):
-    pieces = list(model.reply(chat(visit), MOST_TOKENS, ignore_progress))
+    pieces = list(model.reply(chat(visit), MOST_TOKENS, ignore_progress, plain_prose(visit)))
     check("".join(pieces), visit)
     return pieces
 
@@ -54,34 +55,41 @@ def timed(function, *arguments, **keywords):
 def compare(path, visits, scripts=None):
     loading, ours = timed(Prompted if scripts else GgufModel, path)
     priming, _ = timed(ours.prime, chat(None), ignore_progress)
-    peer, memory, same = None, 0, 0
-    first_times, later_times, lengths = [], [], []
+    peer, memory, same, lengths = None, 0, 0, []
+    rows = defaultdict(list)
     for number, visit in enumerate(visits):
         ours.prime(chat(questionnaire_only(visit)), ignore_progress)
         if scripts:
             ours.say(scripts[number])
-        seconds, pieces = timed(write, ours, visit)
+        reading, _ = timed(ours.prime, chat(visit), ignore_progress)
+        writing, pieces = timed(write, ours, visit)
         if peer is None:
-            memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6 * 1.024
+            memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
             peer = llama_cpp.Llama(str(path), n_ctx=CONTEXT, verbose=False, **thread_counts())
-        peer_seconds, answer = timed(
+        cold = number % 3 == 0
+        if cold:
+            peer.reset()
+        theirs, answer = timed(
             peer.create_chat_completion,
             msgspec.to_builtins(chat(visit)),
             temperature=0,
             max_tokens=len(pieces),
         )
-        # Where the two texts part ways, the peer's may end sooner.
         if answer["usage"]["completion_tokens"] < len(pieces):
-            continue
+            continue  # The texts parted ways, and the peer's is shorter.
         same += answer["choices"][0]["message"]["content"] == "".join(pieces)
-        (later_times if number else first_times).append((seconds, peer_seconds))
         lengths.append(len(pieces))
-    print("| Peer's state | Visits | Ours | Chat call | Ratio |\n| --- | --- | --- | --- | --- |")
-    for name, pairs in (("Loaded", first_times), ("Has the fixed prompt cached", later_times)):
-        if pairs:
-            mine, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
-            ratio = statistics.median(b / a for a, b in pairs)
-            print(f"| {name} | {len(pairs)} | {mine:.2f} s | {theirs:.2f} s | {ratio:.1f}x |")
+        state = "nothing" if cold else "the fixed prompt"
+        rows["the questionnaire", state].append((reading + writing, theirs))
+        rows["all the evidence", state].append((writing, theirs))
+    print("| We had read | The chat call had read | Visits | Ours | Chat call | Ratio |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for (primed, state), pairs in rows.items():
+        mine, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
+        ratio = statistics.median(b / a for a, b in pairs)
+        print(
+            f"| {primed} | {state} | {len(pairs)} | {mine:.2f} s | {theirs:.2f} s | {ratio:.1f}x |"
+        )
     print(f"\nMedian length {statistics.median(lengths):.0f} tokens.", end=" ")
     print("" if scripts else f"{same} of {len(visits)} texts were identical.")
     print(f"As a visit starts: loading {loading:.1f} s, fixed prompt {priming:.1f} s.")
@@ -100,7 +108,7 @@ def main():
     parser.add_argument("--medgemma-shape", action="store_true")
     parser.add_argument("--visits", type=int)
     options = parser.parse_args()
-    count = options.visits or (4 if options.medgemma_shape else 12)
+    count = options.visits or (3 if options.medgemma_shape else 12)
     visits = list(islice(invented_visits(), count))
     kind = Type.Q8_0 if options.stand_in == SMALLEST else Type.Q4_0
     # In another process, so that this one's peak memory is the model's.

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from multisense.cli.main import multisense
 from multisense.evaluation.narrative import invented_visits
-from multisense.report.evidence import notes
+from multisense.report.evidence import plain_prose
 from tests.language.chat_server import chat_server
 from tests.language.marian import install_stand_in
 
@@ -23,9 +23,8 @@ def test_a_server_is_set_shown_and_forgotten():
 
 
 def test_check_counts_the_texts_that_pass():
-    first = notes(next(invented_visits()))
     with chat_server() as server:
-        server.reply = " ".join(f"{line[2:]}." for line in first.splitlines())
+        server.reply = plain_prose(next(invented_visits()))
         models("server", server.url)
         result = json.loads(models("check", "--cases", 3, "--json").stdout)["narrative"]
         assert "1 of 2 passed the fact check" in models("check", "--cases", 2).stdout

@@ -16,7 +16,7 @@ SMALLEST = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def smollm_or_skip():
-    pytest.importorskip("llama_cpp")
+    pytest.importorskip("multisense.language.gguf_model")
     try:
         return smollm()
     except OSError as error:

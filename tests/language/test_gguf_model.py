@@ -6,8 +6,8 @@ from multisense.language.chat import CutShortError, LanguageModelError, Turn
 from multisense.worker import ignore_progress
 from tests.language.stand_in_writers import smollm_or_skip
 
-llama_cpp = pytest.importorskip("llama_cpp")
 gguf_model = pytest.importorskip("multisense.language.gguf_model")
+llama_cpp = gguf_model.llama_cpp
 
 
 def repeating(sentence):
@@ -40,20 +40,25 @@ def passes(model, monkeypatch):
     return sizes
 
 
-def reply(model, chat, most_tokens=60):
-    return "".join(model.reply(chat, most_tokens, ignore_progress))
+def reply(model, chat, most_tokens=60, expected=""):
+    return "".join(model.reply(chat, most_tokens, ignore_progress, expected))
 
 
 def test_it_says_what_a_plain_chat_call_says_in_fewer_passes(model, passes):
     chat = repeating(SENTENCE)
     model.prime(chat, ignore_progress)
     passes.clear()
-    ours, our_passes = reply(model, chat), len(passes)
+    ours, our_passes = reply(model, chat, expected=SENTENCE), len(passes)
     plain = llama_cpp.Llama(str(smollm_or_skip()), verbose=False).create_chat_completion(
         msgspec.to_builtins(chat), temperature=0, max_tokens=60
     )
     assert ours == plain["choices"][0]["message"]["content"] == SENTENCE
-    assert our_passes < 0.7 * plain["usage"]["completion_tokens"]
+    assert our_passes < 0.3 * plain["usage"]["completion_tokens"]
+
+
+@pytest.mark.parametrize("expected", [SENTENCE.replace("4", "9"), "Go home. " * 9, "The girl"])
+def test_a_wrong_expectation_changes_no_word(model, expected):
+    assert reply(model, repeating(SENTENCE), expected=expected) == SENTENCE
 
 
 def test_only_what_changed_is_read_again(model, passes):
@@ -88,8 +93,8 @@ def test_a_truncated_file_is_named(tmp_path):
         gguf_model.GgufModel(path)
 
 
-def test_guesses_follow_the_longest_and_then_the_latest_match():
-    start = [0, 0, 0, 0]
-    assert gguf_model.guess([*start, 1, 2, 3, 4, 9, 2, 5, 1, 2]) == [3, 4, 9]
-    assert gguf_model.guess([*start, 1, 2, 3, 4, 9, 2, 5, 7, 2]) == [5, 7, 2]
-    assert gguf_model.guess([*start, 1, 2, 3]) == []
+def test_guesses_follow_the_longest_match_if_it_is_long_enough():
+    expected = [1, 2, 3, 9, 2, 3, 4]
+    assert gguf_model.guess([], expected, 2) == expected
+    assert gguf_model.guess([7, 9, 2, 3], expected, 2) == [4]
+    assert gguf_model.guess([7, 9, 2, 3], expected, 4) == []

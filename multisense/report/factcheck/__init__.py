@@ -50,6 +50,9 @@ def check(text: str, assessment: Assessment, *, complete: bool = True) -> list[F
         claims = reader.read(words)
         faults += [_fault(claim) for claim in claims if not truth.supports(claim)]
         said += claims
+        at_odds = {s for s in labels.values() if Claim(s, "discordant") in claims}
+        if len(at_odds) > 1 and not truth.disagree(at_odds):
+            faults.append(Fault(Kind.CLAIM, f"{' and '.join(sorted(at_odds))} disagree"))
         if not claims or (set(claims) <= _PRONOUNS and Word(Role.VERB) in words):
             faults.append(Fault(Kind.FORM, "a sentence says nothing that can be checked"))
     if not parts or len(set(parts)) < len(parts):

@@ -6,7 +6,12 @@ from multisense.clinical.answers import FEVER_FROM_C
 from multisense.clinical.assessment import Assessment, format_score
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import score_symptoms
-from multisense.report.evidence import danger_signs, fast_breathing_from, unassessed
+from multisense.report.evidence import (
+    danger_signs,
+    expected_signals,
+    fast_breathing_from,
+    unassessed,
+)
 from multisense.report.factcheck.claims import PATIENT, QUESTIONNAIRE, SIGNAL, Figure
 
 READINGS = {
@@ -46,7 +51,7 @@ def true_figures(assessment: Assessment) -> Iterator[Figure]:
     for subject, score in (scores | {"score": assessment.fusion.score}).items():
         if score is not None:
             yield from (Figure(subject, v) for v in (score, float(format_score(score))))
-    missing = [s for s in assessment.signals.values() if s.status is Status.MISSING]
+    missing = [s for s in expected_signals(assessment).values() if s.status is Status.MISSING]
     used = [s for s in assessment.signals.values() if s.status is Status.USED]
     yield from (Figure("signals", len(group)) for group in (missing, used))
     yield Figure("gaps", len(missing) + len(unassessed(assessment)))

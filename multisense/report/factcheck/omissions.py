@@ -7,7 +7,7 @@ from msgspec import structs
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.report.evidence import SIGNS, unassessed
+from multisense.report.evidence import SIGNS, expected_signals, unassessed
 from multisense.report.factcheck.claims import (
     NOT_KNOWN,
     PATIENT,
@@ -86,7 +86,7 @@ def _missing(said: _Said, assessment: Assessment) -> Iterator[str]:
     for name in unassessed(assessment):
         if not said.says(name, *_NOT_TAKEN):
             yield f"{name} was not assessed"
-    for name, signal in assessment.signals.items():
+    for name, signal in expected_signals(assessment).items():
         named = said.says(f"{SIGNAL}{name}", *_NOT_TAKEN, ("refused", True), ("out_of_scope", True))
         if signal.status is not Status.USED and name != SYMPTOMS and not named:
             yield f"{name} is {signal.status}"

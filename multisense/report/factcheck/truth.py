@@ -8,7 +8,13 @@ from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action, Band
 from multisense.clinical.fusion import DISCORDANT_FROM
 from multisense.clinical.signals import Signal, Status
-from multisense.report.evidence import SIGNS, danger_signs, fast_breathing_from, unassessed
+from multisense.report.evidence import (
+    SIGNS,
+    danger_signs,
+    expected_signals,
+    fast_breathing_from,
+    unassessed,
+)
 from multisense.report.factcheck.claims import (
     EITHER,
     NOT_KNOWN,
@@ -48,7 +54,7 @@ class Truth:
         self._assessment = assessment
         self._answers = assessment.answers
         self._account = assessment.signals.get(SPEECH.removeprefix(SIGNAL))
-        self._statuses = {signal.status for signal in assessment.signals.values()}
+        self._statuses = {signal.status for signal in expected_signals(assessment).values()}
         self._figures = set(true_figures(assessment))
         self._asked = {sign: self._sign(sign) for sign in SIGNS} | self._readings()
         self._asked |= self._signals() | self._conclusion()
@@ -69,6 +75,14 @@ class Truth:
             EITHER: [self._asked, self._heard],
         }.get(claim.source, [])
         return any(s.get(claim.subject, {}).get(claim.quality) is claim.holds for s in sources)
+
+    def disagree(self, subjects: set[str]) -> bool:
+        """Whether these signals disagree with each other, and not only with some third one."""
+        assessment = self._assessment
+        if subjects >= {SPEECH, QUESTIONNAIRE} and (assessment.conflicts or assessment.to_recheck):
+            return True
+        scores = [s.score or 0 for n, s in assessment.signals.items() if SIGNAL + n in subjects]
+        return round(max(scores, default=0) - min(scores, default=0), 9) >= DISCORDANT_FROM
 
     def is_abnormal(self, reading: str) -> bool:
         return self._asked[reading].get("normal") is False

@@ -5,9 +5,10 @@ from itertools import islice, pairwise
 import pytest
 from msgspec import structs
 
+from multisense.clinical.signals import Signal, Status
 from multisense.evaluation.narrative import invented_visits
 from multisense.message import say
-from multisense.report.evidence import notes
+from multisense.report.evidence import notes, plain_prose
 from multisense.report.factcheck import LONGEST_TEXT, Kind, check
 from tests.cases import screened, used, well
 from tests.report.factcheck.corpus import FILES, mistakes, texts
@@ -20,10 +21,6 @@ TRUE = (
 )
 
 
-def prose(assessment):
-    return " ".join(f"{line[2].upper()}{line[3:]}." for line in notes(assessment).splitlines())
-
-
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_planted_errors_are_caught_and_paraphrases_accepted(path):
     errors = [bool(text.error) for text in texts(path)]
@@ -34,13 +31,13 @@ def test_planted_errors_are_caught_and_paraphrases_accepted(path):
 
 def test_the_notes_pass_for_their_own_visit_and_for_no_other():
     for visit, other in pairwise(islice(invented_visits(seed=5), 100)):
-        assert check(prose(visit), visit) == []
-        assert check(prose(visit), other)
+        assert check(plain_prose(visit), visit) == []
+        assert check(plain_prose(visit), other)
 
 
 def test_every_changed_number_is_caught():
     for visit in islice(invented_visits(seed=6), 20):
-        text = prose(visit)
+        text = plain_prose(visit)
         for number in re.finditer(r"\d+(\.\d+)?", text):
             changed = f"{text[: number.start()]}{float(number[0]) + 3:g}{text[number.end() :]}"
             assert check(changed, visit), changed
@@ -73,11 +70,24 @@ def test_the_start_of_a_text_need_not_be_complete():
     assert check(start, FAST)
 
 
+def test_two_signals_that_agree_cannot_be_said_to_disagree():
+    visit = screened(FAST.answers, xray=used("xray", 0.99), cough=used("cough", 0.2)).assessment
+    assert check("The X-ray and the cough sound disagree.", visit, complete=False) == []
+    assert check("The symptom score and the cough sound disagree.", visit, complete=False)
+
+
 def test_a_new_pathway_is_known_by_its_label():
     lung = structs.replace(used("cough", 0.4), label=say("Lung sounds"))
     visit = screened(FAST.answers, lung=lung).assessment
     assert check(f"{TRUE} The lung sounds scored 0.40.", visit) == []
     assert check(f"{TRUE} The lung sounds scored 0.70.", visit)
+
+
+def test_an_absent_signal_without_weight_need_not_be_named():
+    lung = Signal(status=Status.MISSING, label=say("Lung sounds"))
+    visit = screened(FAST.answers, lung=lung).assessment
+    assert notes(visit) == notes(FAST)
+    assert check(TRUE, visit) == []
 
 
 def test_shuffled_words_never_raise_and_never_pass():
