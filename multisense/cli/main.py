@@ -51,6 +51,7 @@ class LazyGroup(click.Group):
         "init": "records:init",
         "records": "records:records",
         "models": "models:models",
+        "audit": "audit:audit",
         "languages": "languages:languages",
     },
     invoke_without_command=True,

@@ -12,6 +12,7 @@ def run() -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, shown_somewhere)):
         raise MultiSenseError("There is no display for the window. `multisense screen` needs none.")
     try:
+        from PySide6.QtCore import QLoggingCategory
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise MultiSenseError(
@@ -22,6 +23,8 @@ def run() -> int:
     from multisense.gui.window import MainWindow
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every change is in the store already.
+    # Qt remarks on each font that it passes over before the one with the right script.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     app = QApplication(["MultiSense"])
     window = MainWindow()
     # Not to a log or the terminal: an exception's text can quote a patient.

@@ -156,12 +156,14 @@ class Workspace(QWidget):
         self._side.setVisible(isinstance(page, Page))
         if isinstance(page, Page) and not fresh:
             page.refresh()
+        self.setFocusProxy(page)
         page.setFocus()
 
     def _drop_pages(self, count: int) -> None:
         for _ in range(count):
             page = self._stack.widget(self._stack.count() - 1)
             assert page is not None
+            self.setFocusProxy(self._stack)
             self._stack.removeWidget(page)
             page.deleteLater()
 

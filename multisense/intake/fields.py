@@ -14,10 +14,10 @@ ANSWER_NAMES = (*Answers.__struct_fields__, "age_years")
 # With what spreadsheets write for TRUE and FALSE in French, Spanish and Portuguese.
 _YES = ("yes", "y", "true", "t", "1", "1.0", "1,0", "oui", "vrai", "sí", "si", "sim")
 _NO = ("no", "n", "false", "f", "0", "0.0", "0,0", "non", "faux", "não", "nao", "falso")
-_YES_NO = dict.fromkeys((*_YES, "verdadero", "verdadeiro"), True) | dict.fromkeys(_NO, False)
+YES_NO = dict.fromkeys((*_YES, "verdadero", "verdadeiro"), True) | dict.fromkeys(_NO, False)
 _NOT_ASSESSED = {"", "na", "n/a", "#n/a", "null", "-", "–", "—", "?", "unknown", "not assessed"}
 _CHOICES: dict[str, tuple[Mapping[str, bool | str], str]] = {
-    **dict.fromkeys(YES_NO_NAMES, (_YES_NO, "yes or no")),
+    **dict.fromkeys(YES_NO_NAMES, (YES_NO, "yes or no")),
     "sex": (
         {"female": "female", "f": "female", "male": "male", "m": "male", "other": "other"},
         "female, male or other",

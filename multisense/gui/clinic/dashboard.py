@@ -18,6 +18,7 @@ from multisense.gui.kit.theme import colours
 from multisense.records.dashboard import Counts, Dashboard
 
 _MOST_WEEKS = 53
+_FILLS = dict(zip(Band, ("#4ba36e", "#e3b52d", "#e8762c", "#c62833"), strict=True))
 
 
 class WeekChart(QWidget):
@@ -51,7 +52,7 @@ class WeekChart(QWidget):
                     height = counts.bands[band] * unit
                     top -= height
                     bar = QRectF(x + step * 0.18, top, step * 0.64, max(height - 1.5, 0))
-                    painter.fillRect(bar, QColor(colours().of_band(band)[0]))
+                    painter.fillRect(bar, QColor(_FILLS[band]))
                 if step > 36:
                     painter.drawText(QRectF(x, top - 22, step, 20), centre, str(counts.screenings))
                 if position % every == every // 2:

@@ -1,6 +1,7 @@
 """The record button, the choice of microphone, and the live level and waveform."""
 
 from collections import deque
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -50,7 +51,7 @@ class RecordingBar(QWidget):
         self._recorder: Recorder | None = None
         self.button = Button(self.tr("Record"), self._toggle, sign="microphone")
         self._devices = Menu(self.tr("Microphone"), {"": self.tr("Default microphone")})
-        self._devices.setMinimumContentsLength(14)
+        self._devices.setMinimumContentsLength(8)
         self._devices.setSizeAdjustPolicy(
             Menu.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -86,10 +87,16 @@ class RecordingBar(QWidget):
 
     def stop(self) -> None:
         if recorder := self._recorder:
-            self.heard.emit(recorder.poll())
             self._set_recorder(None)
             self.stopping.emit()
-            self._background.aside(self, recorder.stop, self.recorded.emit, self.recorded.emit)
+            self.button.setEnabled(False)
+            end = partial(self._end, recorder)
+            self._background.aside(self, recorder.stop, end, end)
+
+    def _end(self, recorder: "Recorder", outcome: bytes | MultiSenseError) -> None:
+        self.button.setEnabled(True)
+        self.heard.emit(recorder.poll())
+        self.recorded.emit(outcome)
 
     def _list_devices(self, devices: dict[str, Any]) -> None:
         names = {"": self.tr("Default microphone")} | {name: name for name in devices}

@@ -6,7 +6,7 @@ from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.recording import RecordingBar
 from multisense.gui.evidence.sound_view import SoundView
 from multisense.gui.kit.controls import Text
-from multisense.gui.kit.layout import STRETCH, row
+from multisense.gui.kit.layout import STRETCH
 from multisense.pathways.sample import Sample
 
 
@@ -16,7 +16,7 @@ class SoundPanel(Panel):
     def __init__(self, name: str, analyses: Analyses, *, longest_s: float) -> None:
         super().__init__(name, analyses)
         self.turn: object = None
-        self.bar = RecordingBar(analyses.background, longest_s, self.choose)
+        self.bar = RecordingBar(analyses.background, longest_s, self.choose, self.remove)
         self.view = SoundView(analyses.background)
         self.bar.started.connect(self.refresh)
         self.bar.stopping.connect(self._expect)
@@ -41,11 +41,9 @@ class SoundPanel(Panel):
         self.turn = self.analyses.expect(self.name)
 
     def _on_recorded(self, outcome: bytes | MultiSenseError) -> None:
-        if not self.analyses.is_current(self.name, self.turn):
-            return
         if isinstance(outcome, MultiSenseError):
             self.analyses.refuse(self.name, self.turn, outcome)
-        else:
+        elif self.analyses.is_current(self.name, self.turn):
             self.take(Sample(data=outcome, name=f"{self.name}.flac", options=self.options()))
 
 
@@ -54,4 +52,4 @@ class CoughPanel(SoundPanel):
         super().__init__(name, analyses, longest_s=30)
         self.view.setFixedHeight(270)
         how = Text(self.tr("Ask for three coughs, an arm's length from the microphone."))
-        self.arrange([how, self.bar, self.view, row(self.remove, STRETCH), STRETCH], [])
+        self.arrange([how, self.bar, self.view, STRETCH], [])

@@ -10,7 +10,6 @@ from multisense.gui.evidence.model_offer import ModelOffer
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.evidence.transcript import Transcript
 from multisense.gui.kit.controls import Menu, Text, labelled
-from multisense.gui.kit.layout import row
 from multisense.language.catalogue import languages
 from multisense.packs import installed
 from multisense.pathways import speech
@@ -40,10 +39,11 @@ class SpeechPanel(SoundPanel):
         self.offer.installed.connect(self._on_installed)
         self.bar.started.connect(self._start_live)
         self.bar.heard.connect(self._feed)
+        self.bar.recorded.connect(self._drop_live)
         how = Text(self.tr("Ask what is wrong and since when. Check the words afterwards."))
         self.arrange(
             [how, self.bar, self.view, (self.transcript, 1)],
-            [self.offer, row((labelled(self.language), 1), self.remove)],
+            [self.offer, labelled(self.language)],
         )
 
     def options(self) -> dict[str, Any]:
@@ -92,6 +92,13 @@ class SpeechPanel(SoundPanel):
 
             self._live = LiveTranscript(self.analyses.background.worker, rate, self.language.value)
         self.transcript.show_text("")
+
+    def _drop_live(self) -> None:
+        """Left over when the recording failed or was cancelled."""
+        live, self._live = self._live, None
+        if live:
+            live.cancel()
+            self.refresh()
 
     def _feed(self, samples: Any) -> None:
         if self._live:

@@ -2,36 +2,26 @@
 
 from PySide6.QtWidgets import QFrame
 
-from multisense.clinical.answers import labels
 from multisense.clinical.assessment import format_score
 from multisense.clinical.signals import Signal, Status
 from multisense.gui.kit.controls import Picture, Text
-from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, column, row
 from multisense.gui.kit.theme import colours, icon
-from multisense.message import say
 
 
 class Verdict(QFrame):
     def __init__(self, signal: Signal) -> None:
         super().__init__()
         used = signal.status is Status.USED
-        self.setProperty("role", "info" if used else "moderate")
+        self.setProperty("role", "moderate" if not used else "high" if signal.positive else "info")
         if signal.score is None:
             heading = self.tr("Not used")
         elif used:
             heading = self.tr("Score {score}").format(score=format_score(signal.score))
         else:
             heading = self.tr("Score {score}, not used").format(score=format_score(signal.score))
-        sign = Picture(icon("check" if used else "alert", colours().text))
+        sign = Picture(icon("check" if used and not signal.positive else "alert", colours().text))
         lines: list[Item] = [row(sign, (Text(heading, "strong"), 1), gap=8)]
         lines += [Text(line) for line in filter(None, [signal.reason or signal.meaning])]
-        denied = tuple(name for name in signal.findings if name not in signal.affirmed)
-        for names, template in (
-            (signal.affirmed, self.tr("Reported: {signs}.")),
-            (denied, self.tr("Denied: {signs}.")),
-        ):
-            if names:
-                lines.append(Text(template.format(signs=words(say("{text}", text=labels(names))))))
         lines += [Text(caveat, "muted") for caveat in signal.caveats]
         self.setLayout(column(*lines, gap=6, margin=14))

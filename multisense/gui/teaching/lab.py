@@ -39,10 +39,11 @@ class Lab(QWidget):
         self.weights.changed.connect(self._refresh)
         self.chart, self._banner = ContributionChart(), column()
         self.distance = Text(role="muted")
-        self.presets = {name: Button(name, partial(self._use_preset, name)) for name in presets()}
+        self.presets = {
+            name: Button(name, partial(self._use_preset, name), "preset") for name in presets()
+        }
         for button in self.presets.values():
             button.setCheckable(True)
-            button.setFixedHeight(76)
         story = card(
             row(Text(self.tr("Invented case"), "heading", wrap=False), (self.case_menu, 1)),
             self._story,
@@ -53,7 +54,7 @@ class Lab(QWidget):
         outcome = column(
             self._banner,
             card(self.chart, self.distance, gap=2),
-            row(*self.presets.values(), gap=6),
+            row(*((button, 1) for button in self.presets.values()), gap=6),
             self._lesson,
             STRETCH,
         )

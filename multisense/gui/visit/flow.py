@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -61,13 +61,16 @@ class VisitFlow(QWidget):
         self._unsaved = Notice(band=Band.HIGH)
         self.back = Button(self.tr("Back"), partial(self._move, -1))
         self.to_result = Button(self.tr("Show the result now"), partial(self.go, "result"))
+        self.to_result.setShortcut("Ctrl+Return")
+        self.incomplete = Button(self.tr("Save as incomplete"), self._save_incomplete)
+        self._keys = Text(role="muted")
         self.next = Button("", partial(self._move, 1), "primary")
         page = column(
             row(self._title, (self._who, 1), gap=18),
             self._unsaved,
             (self._stack, 1),
             self.urgent,  # Below the questions, so that they do not move when it appears.
-            row(self.back, STRETCH, self.to_result, self.next),
+            row(self.back, (self._keys, 1), self.incomplete, self.to_result, self.next),
             gap=8,
         )
         page.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
@@ -78,7 +81,6 @@ class VisitFlow(QWidget):
             Button(self.tr("Discard the visit"), self._ask_to_discard, "nav"),
         )
         self.setLayout(row(side, (page, 1), gap=0))
-        self.setTabOrder(self.next, self.to_result)
         self.state.changed.connect(self._refresh)
         self.state.saving_failed.connect(self._show_unsaved)
         self.state.analyses.warm()
@@ -119,8 +121,9 @@ class VisitFlow(QWidget):
         if key not in self.steps:
             self.steps[key] = self._make(key)
             self._stack.addWidget(self.steps[key])
+            self._tab_to_footer()
         self.step = self.state.draft.step = key
-        self._save_when_ready = False
+        self._save_when_ready = self._accepts_gaps = False
         self._stack.setCurrentWidget(step := self.steps[key])
         self.state.touch()
         self.next.setFocus()
@@ -128,6 +131,15 @@ class VisitFlow(QWidget):
             step.focus()
         if self.state.assessment and key not in ("patient", *_QUESTION_STEPS):
             self.state.desk.background.narrator.prime(self.state.assessment)
+
+    def _tab_to_footer(self) -> None:
+        """A new step joins the end of the tab order; the buttons under it must follow it."""
+        last = self.window().previousInFocusChain()
+        while last and not last.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            last = last.previousInFocusChain()
+        for button in (self.next, self.to_result, self.incomplete, self.refer, self.back):
+            self.setTabOrder(last or self, button)
+            last = button
 
     def _make(self, key: str) -> Step:
         state = self.state
@@ -157,8 +169,11 @@ class VisitFlow(QWidget):
             self._show("result")
         last = self.steps["result"]
         assert isinstance(last, LastCheck)
-        self._accepts_gaps = confirmed and last.has_gaps and self.state.is_ready
         self._save_when_ready = confirmed or not (last.has_gaps or self.state.draft.corrects)
+
+    def _save_incomplete(self) -> None:
+        self._accepts_gaps = True
+        self.go("result")
 
     def _save_if_ready(self, last: LastCheck) -> None:
         if self._save_when_ready and self.state.is_ready:
@@ -188,14 +203,17 @@ class VisitFlow(QWidget):
         )
         self.refer.setVisible(self.step != "result")
         self.back.setVisible(self.step != "patient")
-        self.to_result.setVisible(self.step in ("breathing", *list(PANELS)[:-1]) and not urgent)
+        self.to_result.setVisible(self.step in ("breathing", *list(PANELS)[:-1]))
         self.next.relabel(self._next_label(step))
+        has_gaps = isinstance(step, LastCheck) and step.has_gaps
+        self.next.setEnabled(not has_gaps)
+        self.incomplete.setVisible(has_gaps)
+        keys = self.tr("Keys: an answer's first letter picks it, and Enter goes on.")
+        self._keys.setText(keys if self.step in ("danger", "symptoms") else "")
         if isinstance(step, LastCheck):
             self._save_if_ready(step)
 
     def _next_label(self, step: Step | None) -> str:
-        if isinstance(step, LastCheck) and step.has_gaps:
-            return self.tr("Save as incomplete")
         if self.step in list(self._titles)[-2:]:
             return self.tr("Show the result")
         analyses = self.state.analyses

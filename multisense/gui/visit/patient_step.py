@@ -25,8 +25,8 @@ class PatientStep(QWidget):
         self._state = state
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
-            "months": Field(self.tr("Months")),
             "years": Field(self.tr("Years")),
+            "months": Field(self.tr("Months")),
             "born": Field(self.tr("Or the date of birth"), hint=self.tr("year-month-day")),
             "village": Field(self.tr("Village")),
             "clinic_number": Field(self.tr("Clinic number")),
@@ -45,7 +45,7 @@ class PatientStep(QWidget):
         f = {key: labelled(field) for key, field in self.fields.items()}
         age = card(
             row(Text(self.tr("Age"), "heading", wrap=False), (self._age, 1)),
-            row((f["months"], 1), (f["years"], 1), (f["born"], 2)),
+            row((f["years"], 1), (f["months"], 1), (f["born"], 2)),
             self.error,
         )
         more = card(
@@ -60,7 +60,7 @@ class PatientStep(QWidget):
         self._show_draft()
 
     def focus(self) -> None:
-        self.fields["months" if self._state.draft.patient_id else "name"].setFocus()
+        next(field for field in self.fields.values() if field.isEnabled()).setFocus()
 
     def check(self) -> bool:
         try:

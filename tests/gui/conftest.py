@@ -1,0 +1,36 @@
+import pytest
+
+from multisense.records.store import create
+from tests.gui.driver import NAME, PASSWORD, Driver
+
+
+@pytest.fixture
+def launch(qapp):
+    """Opens the app; calling it again is a restart."""
+    drivers = []
+
+    def launch():
+        if drivers:
+            drivers.pop().close()
+        drivers.append(Driver())
+        return drivers[0]
+
+    yield launch
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def app(launch):
+    """Signed in as the administrator."""
+    key = create(NAME, PASSWORD)
+    driver = launch()
+    driver.recovery_key = key
+    driver.sign_in()
+    return driver
+
+
+@pytest.fixture
+def no_warming(monkeypatch):
+    """For visits without samples, which need no worker process."""
+    monkeypatch.setattr("multisense.gui.evidence.analyses.Analyses.warm", lambda self: None)
