@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -56,8 +57,19 @@ def train(data: tuple[Path, ...], out: Path, detector: bool, seed: int) -> None:
 @_data
 @click.option("--model", "folder", type=_FOLDER, help="Measure these weights; train nothing.")
 @click.option("--detector", is_flag=True, help="Cross-validate the detector, not the classifier.")
+@click.option(
+    "--predictions",
+    type=click.File("w", encoding="utf-8", lazy=True),
+    help="Also write each recording's score to this CSV file, for `multisense audit`.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the tables as one JSON object.")
-def evaluate(data: tuple[Path, ...], folder: Path | None, detector: bool, as_json: bool) -> None:
+def evaluate(
+    data: tuple[Path, ...],
+    folder: Path | None,
+    detector: bool,
+    predictions: TextIO | None,
+    as_json: bool,
+) -> None:
     """Cross-validate the cough model by person and by source, beside its baselines.
 
     DATA is as for `multisense train cough`.
@@ -71,8 +83,8 @@ def evaluate(data: tuple[Path, ...], folder: Path | None, detector: bool, as_jso
     from multisense.training.cough.detector import fit_detector
     from multisense.training.cough.recipes import RECIPES
 
-    if folder and detector:
-        raise click.UsageError("Give --model or --detector, not both.")
+    if detector and (folder or predictions):
+        raise click.UsageError("--detector goes with neither --model nor --predictions.")
     clips = list_clips(data)
     left_out: Counter[str] = Counter()
     if detector:
@@ -85,9 +97,11 @@ def evaluate(data: tuple[Path, ...], folder: Path | None, detector: bool, as_jso
         with bar("Finding the coughs") as progress:
             cases = read_cases(clips, trained.detector, left_out, progress=progress)
         if folder:
-            tables = scores.measure(cases, trained.classifier)
+            tables, scored = scores.measure(cases, trained.classifier)
         else:
             with bar("Cross-validating") as progress:
-                tables = scores.cross_validate(cases, RECIPES, progress)
+                tables, scored = scores.cross_validate(cases, RECIPES, progress)
+        if predictions:
+            scores.write_predictions(scored, predictions)
     tables["Left out"] = [{"cause": cause, "recordings": n} for cause, n in left_out.items()]
     click.echo(json.dumps(tables) if as_json else as_markdown(tables))

@@ -35,7 +35,7 @@ def manifest(tmp_path):
     [
         CLEAN,
         "\ufeff" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
-        "Coughs, March\n\nSubject, Label ,FILE\n1,Normal,clips\\a.flac\n,,\n2,ABNORMAL ,clips/b.flac",
+        "March\n\nSubject, Label ,FILE\n1,Normal,clips\\a.flac\n,,\n2,ABNORMAL ,clips/b.flac",
     ],
 )
 def test_a_manifest_is_read_as_people_save_it(manifest, text):

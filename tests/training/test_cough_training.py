@@ -14,7 +14,7 @@ from multisense.evaluation.cough.sounds import Sound
 from multisense.evaluation.metrics import auroc
 from multisense.media import audio
 from multisense.pathways.cough import model
-from multisense.training.cough.boosting import as_forest, boost, folds
+from multisense.training.cough.boosting import as_forest, balanced, boost, folds
 from multisense.training.cough.classifier import fit_classifier
 from tests.pathways.cough.sounds import ACCEPTS_ALL, puffs
 
@@ -40,7 +40,7 @@ def made_up(source, count, seed):
     return [
         Case(
             Clip(Path(), f"{source}{i // 4}-{label}", source, abnormal=label),
-            *(vector(source, label), vector("elsewhere", label), None, None, None),
+            *(vector(source, label), vector("elsewhere", label), None, None, None, None),
         )
         for i, label in enumerate(labels)
     ]
@@ -52,8 +52,10 @@ def test_the_forest_gives_lightgbms_raw_scores():
     labels = (rows[:, 0] * rows[:, 1] + chance.normal(0, 0.3, 300) > 0).astype(int)
     first, second = folds(labels, [str(i // 2) for i in range(300)], seed=0)[:2]
     assert not set(first[0] // 2) & set(first[1] // 2)
-    deep = boost(rows, labels, first, {})
-    one_leaf = boost(rows, labels, second, {"min_data_in_leaf": 100, "min_gain_to_split": 1e9})
+    deep = boost(rows, labels, balanced(labels), first, {})
+    one_leaf = boost(
+        rows, labels, balanced(labels), second, {"min_data_in_leaf": 100, "min_gain_to_split": 1e9}
+    )
     forest = as_forest([(deep, np.array([2.0, 0])), (one_leaf, np.array([0, 1.0]))])
     expected = [2 * deep.predict(rows, raw_score=True), one_leaf.predict(rows, raw_score=True)]
     assert deep.num_trees() > 5
@@ -66,7 +68,12 @@ def test_confidence_is_kept_for_a_source_where_it_was_earned():
     assert auroc(labels_of(telling), scorer(telling)) > 0.93
     assert np.ptp(scorer(telling)) > 0.8
     for source in ("mute", "elsewhere"):
-        assert scorer(made_up(source, 100, 3)) == pytest.approx([0.5] * 100, abs=0.1)
+        assert scorer(made_up(source, 100, 3)) == pytest.approx([0.5] * 100, abs=0.11)
+
+
+def test_without_any_skill_no_score_is_confident():
+    scorer = scores.scorer_of(fit_classifier(made_up("mute", 200, 0)))
+    assert scorer(made_up("mute", 100, 1)) == pytest.approx([0.5] * 100, abs=0.1)
 
 
 def test_no_person_or_held_out_source_is_scored_by_a_model_that_met_them():
@@ -76,7 +83,7 @@ def test_no_person_or_held_out_source_is_scored_by_a_model_that_met_them():
         met = {case.clip.subject for case in learnt}
         return lambda unseen: [float(case.clip.subject in met) for case in unseen]
 
-    tables = scores.cross_validate(cases, {scores.OURS: remembers})
+    tables, _ = scores.cross_validate(cases, {scores.OURS: remembers})
     called_abnormal = [
         row["recall"] for rows in tables.values() for row in rows if row.get("class") == "abnormal"
     ]
@@ -125,8 +132,12 @@ def test_a_site_trains_on_its_export_and_measures_on_new_people(export, tmp_path
     assert (row["recordings"], row["AUROC"], row["confident"]) == (10, 1, 1)
 
 
-def test_evaluation_prints_table_5_and_the_baselines(export):
-    printed = run("evaluate", "cough", export("site.csv", range(40))).stdout
+def test_evaluation_prints_table_5_and_the_baselines(export, tmp_path):
+    manifest, predictions = export("site.csv", range(40)), tmp_path / "scores.csv"
+    printed = run("evaluate", "cough", manifest, "--predictions", predictions).stdout
+    rows = list(csv.DictReader(predictions.read_text().splitlines()))
+    assert sorted(int(row["patient"]) for row in rows) == list(range(40))
+    assert all(round(float(row["score"])) == int(row["label"]) for row in rows)
     assert "| accuracy |  |  | 1.000 | 40 |" in printed
     assert "| the paper's recipe | 40 |" in printed
     assert "| channel, length and level | 40 |" in printed

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.errors import InputError
-from multisense.evaluation.cough.channels import rerecorded
+from multisense.evaluation.cough.channels import narrowed, rerecorded
 from multisense.evaluation.cough.datasets import Clip, decoded
 from multisense.pathways.cough.classifier import describe
 from multisense.pathways.cough.detector import Detector, Heard, frames_of
@@ -23,6 +23,8 @@ class Case(NamedTuple):
     """What screening gives the classifier."""
     rerecorded: Floats | None
     """The same through a simulated other microphone, if a cough is still heard."""
+    narrowed: Floats | None
+    """The same at a telephone's bandwidth."""
     paper_windows: Floats
     """The paper's features of each whole 2 s of the recording; a shorter one is padded."""
     length_and_level: Floats
@@ -41,21 +43,27 @@ def read_cases(
     chance = np.random.default_rng(seed)
     cases = []
     for clip, samples in decoded([c for c in clips if c.abnormal is not None], left_out, progress):
-        heard = detector.listen(samples)
-        if not heard:
+        if case := case_of(clip, samples, detector, chance):
+            cases.append(case)
+        else:
             left_out["No cough was heard"] += 1
-            continue
-        again = detector.listen(rerecorded(samples, chance))
-        size = np.log([len(samples) / RATE, np.abs(samples).max(), samples.std()], dtype=np.float32)
-        elsewhere = describe(again) if again else None
-        cases.append(
-            Case(
-                clip, describe(heard), elsewhere, _paper_windows(samples), size, _background(heard)
-            )
-        )
     if not cases:
         raise InputError("No usable cough is labelled normal or abnormal.")
     return cases
+
+
+def case_of(
+    clip: Clip, samples: Floats, detector: Detector, chance: np.random.Generator
+) -> Case | None:
+    """None if no cough is heard."""
+    heard = detector.listen(samples)
+    if not heard:
+        return None
+    altered = [detector.listen(alter(samples, chance)) for alter in (rerecorded, narrowed)]
+    elsewhere, narrow = (describe(again) if again else None for again in altered)
+    size = np.log([len(samples) / RATE, np.abs(samples).max(), samples.std()], dtype=np.float32)
+    baselines = _paper_windows(samples), size, _background(heard)
+    return Case(clip, describe(heard), elsewhere, narrow, *baselines)
 
 
 def labels_of(cases: Sequence[Case]) -> NDArray[np.int_]:

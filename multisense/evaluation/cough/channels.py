@@ -20,6 +20,13 @@ def telephone(samples: Floats) -> Floats:
     return _recoded(band, "mp3", "mp3", 16_000, _TELEPHONE_RATE)
 
 
+def narrowed(samples: Floats, chance: Generator) -> Floats:
+    """Nothing above 4 kHz, and no other trace of a telephone but perhaps a codec's."""
+    if chance.random() < 0.5:
+        return audio.resample(audio.resample(samples, RATE, _TELEPHONE_RATE), _TELEPHONE_RATE)
+    return _recoded(samples, *_CODECS[chance.integers(len(_CODECS))], _TELEPHONE_RATE)
+
+
 def rerecorded(samples: Floats, chance: Generator) -> Floats:
     """Always another microphone and some noise; by chance a room, clipping, a line or a codec."""
     if chance.random() < 0.35:

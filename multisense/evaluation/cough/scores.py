@@ -1,6 +1,8 @@
 """How well scores tell normal from abnormal: within each source, and on a source never seen."""
 
+import csv
 from collections.abc import Callable, Mapping, Sequence
+from typing import TextIO
 
 import numpy as np
 from sklearn.metrics import classification_report, roc_curve
@@ -36,19 +38,20 @@ def learnable(cases: Sequence[Case]) -> dict[str, list[Case]]:
     return {name: own for name, own in sources if people_in_smaller_class(own) >= FEWEST_PEOPLE}
 
 
-def measure(cases: Sequence[Case], classifier: Classifier) -> Tables:
+def measure(cases: Sequence[Case], classifier: Classifier) -> tuple[Tables, Scored]:
     """A trained classifier on recordings that it did not learn from."""
     groups = _with_all(by_source(cases))
     scored = {name: _scored(scorer_of(classifier), own) for name, own in groups.items()}
-    return {
+    tables = {
         "Per source": [_ranking(source, OURS, pairs) for source, pairs in scored.items()],
         "Per source, by class": [row for item in scored.items() for row in _table_5(*item)],
     }
+    return tables, max(scored.values(), key=len)
 
 
 def cross_validate(
     cases: Sequence[Case], recipes: Mapping[str, Recipe], progress: Progress = ignore_progress
-) -> Tables:
+) -> tuple[Tables, Scored]:
     """Ours learns from all sources at once, as it ships; a baseline from the one that it scores."""
     sources = set.intersection(*(set(learnable(_without(cases, fold))) for fold in range(FOLDS)))
     if not sources:
@@ -74,7 +77,17 @@ def cross_validate(
                 tables[title].append(_ranking(source, name, pairs, last_fold=title == _WITHIN))
                 if name == OURS:
                     tables[f"{title}, by class"] += _table_5(source, pairs)
-    return tables
+    return tables, ours
+
+
+def write_predictions(scored: Scored, file: TextIO) -> None:
+    """In the columns that `multisense audit` reads."""
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(["patient", "label", "score", "source", "duration_s"])
+    for case, score in scored:
+        clip, seconds = case.clip, np.exp(case.length_and_level[0])
+        label = int(bool(clip.abnormal))
+        writer.writerow([clip.subject, label, f"{score:.5f}", clip.source, f"{seconds:.2f}"])
 
 
 def recall_at_specificity(labels: Sequence[int], scores: Sequence[float]) -> float:

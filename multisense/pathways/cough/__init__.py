@@ -4,6 +4,7 @@ from multisense.clinical.signals import Signal, Status
 from multisense.errors import UnsuitableError
 from multisense.media import audio
 from multisense.message import Message, say
+from multisense.packs import site_models
 from multisense.pathways.cough import encoder, model
 from multisense.pathways.cough.classifier import describe
 from multisense.pathways.cough.spectrum import RATE, STEP
@@ -16,7 +17,10 @@ YOUNGEST_MONTHS = 18 * 12
 EXPLORATORY = say(
     "This is an exploratory signal from adult COVID-era coughs, not a pneumonia test."
 )
-UNFAMILIAR = say("This microphone is unlike those the model learnt from, so the score says little.")
+_OF_THIS_SITE = say("This cough model learnt from this site's patients. It is not a diagnosis.")
+UNFAMILIAR = say(
+    "The cough model is unproven with this kind of microphone, so its score says little."
+)
 _NO_COUGH = say(
     "No cough was heard. Record two or three coughs in a quiet place, near the microphone."
 )
@@ -32,19 +36,22 @@ def warm() -> None:
 
 def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progress) -> Signal:
     samples = audio.load(sample.data or b"", longest_s=LONGEST_SECONDS)
-    name, detector, classifier = model.shipped()
+    site = site_models.active("cough")
+    own = site is not None and site.covers(age_months)
+    name, detector, classifier = model.of_site(site) if site and own else model.shipped()
     heard = detector.listen(samples, progress)
     if not heard:
         raise UnsuitableError(_NO_COUGH)
     score, familiarity = classifier(describe(heard))
     times = [[c.start * STEP / RATE, c.end * STEP / RATE] for each in heard for c in each.coughs]
-    adult = age_months >= YOUNGEST_MONTHS
+    in_scope = own or age_months >= YOUNGEST_MONTHS
+    origin = _OF_THIS_SITE if own else EXPLORATORY
     return Signal(
-        status=Status.USED if adult else Status.OUT_OF_SCOPE,
+        status=Status.USED if in_scope else Status.OUT_OF_SCOPE,
         score=round(score, 4),
-        reason=None if adult else _ADULTS_ONLY,
-        meaning=_meaning(score) if adult else None,
-        caveats=(EXPLORATORY,) if familiarity >= 0.5 else (EXPLORATORY, UNFAMILIAR),
+        reason=None if in_scope else _ADULTS_ONLY,
+        meaning=_meaning(score, own=own) if in_scope else None,
+        caveats=(origin,) if familiarity >= 0.5 else (origin, UNFAMILIAR),
         model=name,
         details={
             "cough_count": len(times),
@@ -55,7 +62,14 @@ def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progr
     )
 
 
-def _meaning(score: float) -> Message:
+def _meaning(score: float, *, own: bool) -> Message:
+    if own and score >= 0.5 + UNDECIDED:
+        return say("The recording is more like those of this site's patients with pneumonia.")
+    if own and score <= 0.5 - UNDECIDED:
+        return say(
+            "The recording is more like those of this site's other patients. "
+            "It cannot rule out pneumonia."
+        )
     if score >= 0.5 + UNDECIDED:
         return say("The recording is more like those of people with a respiratory illness.")
     if score <= 0.5 - UNDECIDED:

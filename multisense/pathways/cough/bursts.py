@@ -16,9 +16,14 @@ _SHORTEST_CYCLE = 20
 """Coughs in a bout start at least this far apart."""
 _VOICED_PHASE = 32
 """A weaker swell this soon after a start is the same cough's closing, voiced phase."""
+_BLIP, _BLIP_WITHIN = 12, 50
+"""So is a later one, if it is this short."""
 _SWING_DB = 8
 _BODY_DB = 22
 _RANGE_DB = 30
+_DIGITAL_SILENCE = 1e-4
+_BAND = np.array([1, 4, 5, 0, -5, -4, -1], np.float32)
+"""A filter that peaks near 2 kHz: deaf to hum and wind, and the same over a telephone."""
 
 
 class Burst(NamedTuple):
@@ -49,9 +54,7 @@ def find_bursts(samples: Floats) -> list[Burst]:
         start = peak + 1 - _run(rise[::-1] > max(level - _BODY_DB, rise[0] + 3))
         end = peak + _run(fall > max(level - _BODY_DB, fall[-1] + 3))
         start = max(start, peak - _LONGEST // 2)
-        if bursts and start - bursts[-1].start < (
-            _VOICED_PHASE if level < bursts[-1].level - 3 else _SHORTEST_CYCLE
-        ):
+        if bursts and _continues(bursts[-1], Burst(start, end, level)):
             start, _, earlier = bursts.pop()
             level = max(level, earlier)
         bursts.append(Burst(start, min(max(end, start + 2), start + _LONGEST, len(levels)), level))
@@ -60,20 +63,33 @@ def find_bursts(samples: Floats) -> list[Burst]:
 
 def windows(samples: Floats) -> list[Window]:
     """Each burst lies whole in its window. Quiet stretches get none."""
+    bursts = find_bursts(samples)
+    if not bursts:
+        return []
+    # Silence that an editor or a codec added at either end must not change the score.
+    sounding = np.abs(samples) > _DIGITAL_SILENCE * np.abs(samples).max()
+    first = min(int(sounding.argmax()) // STEP, bursts[0].start)
+    last = max(len(samples) - int(sounding[::-1].argmax()), bursts[-1].end * STEP)
     found: list[Window] = []
-    for burst in find_bursts(samples):
+    for burst in bursts:
         if not found or burst.end > found[-1].start + WINDOW:
-            start = max(0, burst.start - _LEAD)
-            cut = samples[start * STEP : (start + WINDOW) * STEP]
+            start = max(first, burst.start - _LEAD)
+            cut = samples[start * STEP : min((start + WINDOW) * STEP, last)]
             found.append(Window(start, peak_normalised(cut), []))
         found[-1].bursts.append(burst)
     return found
 
 
+def _continues(earlier: Burst, swell: Burst) -> bool:
+    delay = swell.start - earlier.start
+    if swell.level >= earlier.level - 3:
+        return delay < _SHORTEST_CYCLE
+    return delay < (_BLIP_WITHIN if swell.end - swell.start <= _BLIP else _VOICED_PHASE)
+
+
 def _envelope(samples: Floats) -> Floats:
-    # Differencing keeps hum, wind and a constant offset from hiding the bursts.
-    change = np.diff(samples, prepend=samples[:1])
-    steps = change[: len(change) // STEP * STEP].reshape(-1, STEP)
+    band = np.convolve(np.pad(samples, (len(_BAND) - 1, 0), mode="edge"), _BAND, mode="valid")
+    steps = band[: len(band) // STEP * STEP].reshape(-1, STEP)
     power = np.pad(np.vecdot(steps, steps), 2, mode="edge")
     levels = decibels(np.convolve(power, np.float32([1, 2, 3, 2, 1]), mode="valid"))
     relative: Floats = levels - levels.max()

@@ -1,8 +1,8 @@
 """Scores the coughs of one recording.
 
-What tells normal from abnormal in one collection of coughs does not carry over to the next. So
-each training source has an expert of its own, and a gate says how much the recording sounds like
-each source, or like none. The share of "none" gets even odds.
+What tells normal from abnormal in one collection of coughs hardly carries over to the next. So a
+source in which the classes can be told apart has an expert of its own, and a gate says how much
+the recording sounds like that source. The rest goes to a general expert that is kept near 0.5.
 """
 
 from collections.abc import Sequence
@@ -16,6 +16,11 @@ from multisense.pathways.cough.features import paper_features
 from multisense.pathways.cough.spectrum import Floats
 
 Indices = NDArray[np.int32]
+
+_EXPERT_LIMIT = 4.0
+"""In log-odds. Far from its source a linear model runs wild, and would outshout the gate."""
+_GENERAL_LIMIT = 0.4
+"""The general expert's scores stay from 0.4 to 0.6."""
 
 
 def describe(heard: Sequence[Heard]) -> Floats:
@@ -50,21 +55,26 @@ class Verdict(NamedTuple):
     score: float
     """The chance of "abnormal" if both classes were equally common: 0.5 says nothing."""
     familiarity: float
-    """The chance that the recording was made like those of a training source."""
+    """The chance that the recording was made like those of a source with an expert."""
 
 
 class Classifier(NamedTuple):
     """Each expert's calibrated log-odds are its linear part plus its trees."""
 
     linear: Floats
-    """Features, then a bias, by sources."""
+    """Features, then a bias, by experts. The general one is last."""
     gate: Floats
-    """Features, then a bias, by sources and lastly "none"."""
+    """Of the same shape."""
+    span: Floats
+    """The least and the greatest of each feature in training. Experts see nothing beyond."""
     forest: Forest
 
     def __call__(self, vector: Floats) -> Verdict:
-        extended = np.append(vector, np.float32(1))
-        likeness = extended @ self.gate
+        likeness = vector @ self.gate[:-1] + self.gate[-1]
         shares = np.exp(likeness - np.logaddexp.reduce(likeness))
-        log_odds = shares[:-1] @ (extended @ self.linear + self.forest(vector))
-        return Verdict(float(1 + np.tanh(log_odds / 2)) / 2, float(1 - shares[-1]))
+        log_odds = (
+            vector.clip(*self.span) @ self.linear[:-1] + self.linear[-1] + self.forest(vector)
+        )
+        log_odds[:-1] = _EXPERT_LIMIT * np.tanh(log_odds[:-1] / _EXPERT_LIMIT)
+        log_odds[-1] = _GENERAL_LIMIT * np.tanh(log_odds[-1] / 2)
+        return Verdict(float(1 + np.tanh(shares @ log_odds / 2)) / 2, float(1 - shares[-1]))

@@ -11,8 +11,8 @@ from multisense.worker import Progress, ignore_progress
 
 CLEAR_COUGH = 1.2
 """The log-odds that one burst must reach, or the recording holds no cough."""
-_LIKELY_COUGH = 0.0
-"""Beside a clear cough, this is enough to be counted."""
+_ODDS_PER_DB = 0.27
+"""The quieter a burst is than the loudest cough, the likelier it is the breath between two."""
 
 
 class Heard(NamedTuple):
@@ -38,16 +38,23 @@ class Detector(NamedTuple):
         return odds
 
     def listen(self, samples: Floats, progress: Progress = ignore_progress) -> list[Heard]:
-        heard, clear = [], False
+        """The windows that hold coughs; none unless one of the coughs is clear."""
         found = windows(samples)
+        judged = []
         for done, window in enumerate(found):
             progress(done / len(found))
             states = encode(window.samples)
             odds = self.log_odds(burst_features(window, states))
-            clear |= bool(odds.max() >= CLEAR_COUGH)
-            if coughs := [window.bursts[i] for i in np.flatnonzero(odds >= _LIKELY_COUGH)]:
+            judged.append((window, states, list(zip(window.bursts, odds, strict=True))))
+        clear = [b.level for *_, bursts in judged for b, odds in bursts if odds >= CLEAR_COUGH]
+        if not clear:
+            return []
+        loudest, heard = max(clear), []
+        for window, states, bursts in judged:
+            coughs = [b for b, odds in bursts if odds >= _ODDS_PER_DB * max(0, loudest - b.level)]
+            if coughs:
                 heard.append(Heard(window.start, window.samples, states, coughs))
-        return heard if clear else []
+        return heard
 
 
 def frames_of(burst: Burst, window_start: int) -> slice:

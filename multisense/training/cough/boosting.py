@@ -35,18 +35,30 @@ def folds(labels: Rows, subjects: Sequence[str], seed: int) -> list[tuple[Rows, 
     return list(splitter.split(labels, labels, subjects))
 
 
+def balanced(labels: Rows, sources: Sequence[str] | None = None) -> NDArray[np.float64]:
+    """Weights with a mean of 1 that do what `scale_pos_weight` does, within each source.
+
+    Then nothing is gained by hearing which source a recording is from.
+    """
+    source = np.unique(sources or [""] * len(labels), return_inverse=True)[1]
+    group = 2 * source + labels
+    return np.bincount(source)[source] / np.bincount(group)[group] / 2
+
+
 def boost(
-    rows: Floats, labels: Rows, fold: tuple[Rows, Rows], settings: Mapping[str, Any]
+    rows: Floats,
+    labels: Rows,
+    balance: NDArray[np.float64],
+    fold: tuple[Rows, Rows],
+    settings: Mapping[str, Any],
 ) -> lightgbm.Booster:
     learn, stop = fold
-    # `scale_pos_weight` and the 3:1 class weight in one, so that the first guess respects both.
-    abnormal = _ABNORMAL_WEIGHT * (labels[learn] == 0).sum() / labels[learn].sum()
-    weights = np.where(labels[learn], abnormal, 1)
+    weights = (balance * np.where(labels, _ABNORMAL_WEIGHT, 1))[learn]
     return lightgbm.train(
         {**_PAPER, **settings},
         lightgbm.Dataset(rows[learn], labels[learn], weight=weights / weights.mean()),
         num_boost_round=500,
-        valid_sets=[lightgbm.Dataset(rows[stop], labels[stop])],
+        valid_sets=[lightgbm.Dataset(rows[stop], labels[stop], weight=balance[stop])],
         callbacks=[lightgbm.early_stopping(50, verbose=False)],
     )
 

@@ -8,7 +8,7 @@ from sklearn.ensemble import RandomForestClassifier
 from multisense.evaluation.cough.cases import Case, labels_of
 from multisense.evaluation.cough.scores import OURS, Recipe, Scorer, scorer_of
 from multisense.pathways.cough.spectrum import Floats
-from multisense.training.cough.boosting import boost, folds
+from multisense.training.cough.boosting import balanced, boost, folds
 from multisense.training.cough.classifier import fit_classifier, fit_ridge
 from multisense.training.cough.linear import Scaler
 
@@ -23,7 +23,8 @@ def _paper(cases: Sequence[Case]) -> Scorer:
     rows = np.concatenate([case.paper_windows for case in cases])
     labels = np.repeat(labels_of(cases), counts)
     subjects = np.repeat([case.clip.subject for case in cases], counts).tolist()
-    boosters = [boost(rows, labels, fold, {}) for fold in folds(labels, subjects, seed=0)]
+    balance = balanced(labels)
+    boosters = [boost(rows, labels, balance, fold, {}) for fold in folds(labels, subjects, seed=0)]
     return lambda unseen: [
         float(np.mean([booster.predict(case.paper_windows, num_threads=1) for booster in boosters]))
         for case in unseen
@@ -45,7 +46,8 @@ def _channel_length_level(cases: Sequence[Case]) -> Scorer:
 
 def _background(cases: Sequence[Case]) -> Scorer:
     rows = np.array([case.background for case in cases])
-    ridge = fit_ridge(rows, labels_of(cases), Scaler.fit(rows))
+    labels = labels_of(cases)
+    ridge = fit_ridge(rows, labels, balanced(labels), Scaler.fit(rows))
     return lambda unseen: [(1 + np.tanh(c.background @ ridge[:-1] + ridge[-1])) / 2 for c in unseen]
 
 

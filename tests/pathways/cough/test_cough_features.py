@@ -62,6 +62,13 @@ def test_steady_sound_has_no_burst(length):
     assert find_bursts(np.random.default_rng(0).normal(0, 0.1, length).astype(np.float32)) == []
 
 
+def test_added_digital_silence_changes_no_window():
+    samples = puffs([0.1, 0.6], 1)
+    (plain,), (padded,) = windows(samples), windows(np.pad(samples, RATE))
+    np.testing.assert_allclose(padded.samples[:15_900], plain.samples[:15_900])
+    assert len(padded.samples) == pytest.approx(RATE, abs=100)
+
+
 def test_windows_hold_whole_bursts_and_skip_the_quiet():
     found = windows(puffs([1, 1.5, 2.6, 20], 21))
     assert [len(window.bursts) for window in found] == [2, 1, 1]

@@ -37,7 +37,7 @@ def real_cough(data):
 def test_an_unfamiliar_recording_is_used_but_says_little(anything_is_a_cough):
     signal = analyse(puffs([0.5, 1.2, 4], 5))
     assert signal.status == "used"
-    assert signal.score == pytest.approx(0.5, abs=0.05)
+    assert signal.score == pytest.approx(0.5, abs=0.1)
     assert signal.caveats == (cough.EXPLORATORY, cough.UNFAMILIAR)
     assert signal.positive is None
     assert signal.details["cough_count"] == 3
