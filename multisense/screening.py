@@ -43,12 +43,12 @@ def screen(
 ) -> Screening:
     """`analysed` holds signals that are known already; the other samples are analysed here."""
     signals = dict(analysed or {})
-    for name, sample in visit.samples.items():
+    for name, sample in (visit.samples | registry.shared_samples(visit.samples)).items():
         if name not in signals:
             signals[name] = registry.analyse(name, sample, visit.answers.age_months)
     assessment = assess(
         visit.answers,
-        {name: registry.missing(name) for name in registry.PATHWAYS} | signals,
+        {name: registry.missing(name) for name in registry.offered()} | signals,
         guideline(),
         policy,
         rechecked=visit.rechecked,

@@ -52,6 +52,8 @@ class LazyGroup(click.Group):
         "records": "records:records",
         "models": "models:models",
         "audit": "audit:audit",
+        "site": "site:site",
+        "lung": "lung:classify",
         "languages": "languages:languages",
     },
     invoke_without_command=True,
@@ -67,14 +69,19 @@ def multisense(context: click.Context) -> None:
         context.exit(run())
 
 
-@multisense.group(cls=LazyGroup, lazy={"xray": "xray:train", "cough": "cough:train"})
+@multisense.group(
+    cls=LazyGroup, lazy={name: f"{name}:train" for name in ("xray", "cough", "lung", "voice")}
+)
 def train() -> None:
     """Train a model."""
 
 
 @multisense.group(
     cls=LazyGroup,
-    lazy={name: f"{name}:evaluate" for name in ("xray", "cough", "speech", "findings")},
+    lazy={
+        name: f"{name}:evaluate"
+        for name in ("xray", "cough", "speech", "findings", "lung", "voice")
+    },
 )
 def evaluate() -> None:
     """Measure a model on labelled data."""

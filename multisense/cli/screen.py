@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from multisense.clinical.answers import YES_NO_NAMES
 from multisense.intake.entries import BadRow, Entry, read_answers, read_batch
 from multisense.intake.visits import screen_entry
 from multisense.language.catalogue import ENGLISH, translator
+from multisense.message import Translate
 from multisense.policy import load_profile, site_policy
 from multisense.report.narrative import Narrator, has_writer
 
@@ -32,7 +33,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--cough", type=_FILE, help="A recording of coughs.")
 @click.option("--speech", type=_FILE, help="A recording of the spoken account.")
 @click.option("--transcript", help="The spoken account, typed.")
-@click.option("--lung", type=_FILE, help="A stethoscope recording. This version refuses it.")
+@click.option("--lung", type=_FILE, help="A stethoscope recording.")
 @click.option(
     "--rechecked",
     type=click.Choice([*YES_NO_NAMES, "breathlessness"]),
@@ -43,6 +44,11 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--weights", metavar="PRESET|FILE.toml", help="Default: the site's policy.")
 @click.option("--language", default=ENGLISH, metavar="CODE", help="Of the summary.")
 @click.option("--speech-language", metavar="CODE", help="Of the account. Default: detect it.")
+@click.option(
+    "--patient-voice",
+    type=click.Choice(["first", "second", "all"]),
+    help="Which speaker is the patient, for a site's voice model. Default: work it out.",
+)
 @click.option(
     "--narrative/--no-narrative",
     default=None,
@@ -59,6 +65,7 @@ def screen(
     weights: str | None,
     language: str,
     speech_language: str | None,
+    patient_voice: str | None,
     narrative: bool | None,
     as_json: bool,
     save: bool,
@@ -73,6 +80,8 @@ def screen(
     policy = site_policy()
     if weights:
         policy = structs.replace(policy, profile=load_profile(weights))
+    options = {"language": speech_language, "patient": patient_voice}
+    spoken = {name: value.lower() for name, value in options.items() if value}
     failed = False
     with ExitStack() as stack:
         store = stack.enter_context(_signed_in()) if save else None
@@ -84,7 +93,7 @@ def screen(
                 line = _json(structs.asdict(entry)) if as_json else f"Error: {entry.error}"
                 click.echo(line, err=not as_json)
                 continue
-            visit, result = screen_entry(entry, policy, language, speech_language, rechecked)
+            visit, result = screen_entry(entry, policy, language, spoken, rechecked)
             if narrator:
                 summary = narrator.write(result.assessment, language).future.result()
                 result = structs.replace(result, summary=summary)
@@ -92,7 +101,7 @@ def screen(
             if as_json:
                 click.echo(_json({"id": entry.id, **screening.as_result(result), **saved}))
             else:
-                click.echo(_text(entry, result, saved, DISCLAIMER.render(translate)))
+                click.echo(_text(entry, result, saved, translate))
     if failed:
         raise SystemExit(1)
 
@@ -119,7 +128,7 @@ def _entries(
     return [structs.replace(entry, files=entry.files | files, transcript=transcript)]
 
 
-def _signed_in() -> Any:
+def _signed_in() -> "AbstractContextManager[Store]":
     from multisense.cli.records_access import signed_in
 
     return signed_in()
@@ -142,15 +151,21 @@ def _json(result: dict[str, Any]) -> str:
     return json.dumps(result, allow_nan=False)
 
 
-def _text(entry: Entry, result: screening.Screening, saved: dict[str, str], disclaimer: str) -> str:
+def _text(
+    entry: Entry, result: screening.Screening, saved: dict[str, str], translate: Translate
+) -> str:
     assessment = result.assessment
     fusion = assessment.fusion
     who = "".join(c for c in f"{entry.id or ''} {entry.name or ''}" if c.isprintable()).strip()
     lines = [f"== {who} =="] if who else []
-    lines += [result.summary.text, "", f"{'':16}{'status':14}{'score':>6}{'weight':>8}{'adds':>6}"]
+    lines += [result.summary.text, "", f"{'':10}{'status':14}{'score':>6}{'weight':>8}{'adds':>6}"]
     for name, signal in assessment.signals.items():
         figures = (signal.score, fusion.weights.get(name), fusion.contributions.get(name))
         score, weight, adds = ("-" if x is None else f"{x:.2f}" for x in figures)
-        lines.append(f"{signal.label!s:16}{signal.status:14}{score:>6}{weight:>8}{adds:>6}")
-    lines += ["", disclaimer, *(f"Saved as {record}." for record in saved.values())]
+        lines.append(f"{name:10}{signal.status:14}{score:>6}{weight:>8}{adds:>6}")
+    lines += [
+        "",
+        DISCLAIMER.render(translate),
+        *(f"Saved as {record}." for record in saved.values()),
+    ]
     return "\n".join(lines) + "\n"

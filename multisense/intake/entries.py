@@ -16,7 +16,7 @@ from multisense.pathways.registry import PATHWAYS
 
 LARGEST_ANSWER_FILE_MB = 1
 LONGEST_LABEL = 200
-FILE_COLUMNS = {pathway.column: name for name, pathway in PATHWAYS.items()} | {"lung_audio": "lung"}
+FILE_COLUMNS = {pathway.column: name for name, pathway in PATHWAYS.items() if pathway.column}
 FIELDS = (*ANSWER_NAMES, "id", "name", "transcript", *FILE_COLUMNS)
 
 

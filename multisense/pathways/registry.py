@@ -1,5 +1,6 @@
 """The list of pathways. A new one is a module shaped like `Analyser` and a line in `PATHWAYS`."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -8,6 +9,7 @@ from msgspec import Struct, structs
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import CancelledError, MultiSenseError
 from multisense.message import Message, say
+from multisense.packs import site_models
 from multisense.pathways.sample import Sample
 from multisense.worker import Progress, ignore_progress
 
@@ -22,17 +24,43 @@ class Analyser(Protocol):
 
 class Pathway(Struct, frozen=True):
     label: Message
-    column: str
-    """Of a batch file."""
     module: str
     """Imported on first use: a questionnaire alone loads no model library."""
+    column: str | None = None
+    """Of a batch file."""
+    listens_to: tuple[str, str] | None = None
+    """For one without a sample of its own: whose recording it takes, and with which option."""
+    needs_site_model: bool = False
 
 
 PATHWAYS = {
-    "xray": Pathway(say("Chest X-ray"), "xray", "multisense.pathways.xray"),
-    "cough": Pathway(say("Cough sound"), "cough_audio", "multisense.pathways.cough"),
-    "speech": Pathway(say("Spoken account"), "speech_audio", "multisense.pathways.speech"),
+    "xray": Pathway(say("Chest X-ray"), "multisense.pathways.xray", "xray"),
+    "cough": Pathway(say("Cough sound"), "multisense.pathways.cough", "cough_audio"),
+    "speech": Pathway(say("Spoken account"), "multisense.pathways.speech", "speech_audio"),
+    "lung": Pathway(say("Lung sounds"), "multisense.pathways.lung", "lung_audio"),
+    "voice": Pathway(
+        say("Voice"),
+        "multisense.pathways.voice",
+        listens_to=("speech", "patient"),
+        needs_site_model=True,
+    ),
 }
+
+
+def offered() -> list[str]:
+    """The pathways of a visit here and now."""
+    return [n for n, p in PATHWAYS.items() if not p.needs_site_model or site_models.active_name(n)]
+
+
+def shared_samples(samples: Mapping[str, Sample]) -> dict[str, Sample]:
+    """What the offered pathways without a sample of their own take from the others."""
+    shared = {}
+    for name in offered():
+        source, option = PATHWAYS[name].listens_to or ("", "")
+        if (sample := samples.get(source)) and sample.data is not None:
+            options = {key: value for key, value in sample.options.items() if key == option}
+            shared[name] = Sample(data=sample.data, options=options)
+    return shared
 
 
 def warm(name: str) -> None:

@@ -11,6 +11,7 @@ from multisense.gui.admin.duplicates import DuplicatesTab
 from multisense.gui.admin.models import ModelsTab
 from multisense.gui.admin.site_policy import PolicyTab
 from multisense.gui.admin.transfer import TransferTab
+from multisense.gui.admin.validation import ValidationTab
 from multisense.gui.desk import Desk
 from multisense.gui.entrance import NewPassword
 from multisense.gui.kit.controls import Button, Field, Text, labelled
@@ -31,6 +32,11 @@ class SettingsPage(QWidget):
             (self.tr("Accounts"), Permission.ADMINISTER, AccountsTab),
             (self.tr("Models"), Permission.ADMINISTER, ModelsTab),
             (self.tr("Site policy"), Permission.ADMINISTER, PolicyTab),
+            (
+                self.tr("Validation"),
+                Permission.ADMINISTER,
+                partial(ValidationTab, adopt=self.propose),
+            ),
             (self.tr("Audit trail"), Permission.ADMINISTER, AuditTab),
         ]
         self.tabs = QTabWidget()

@@ -48,11 +48,16 @@ class RecordActions(QObject):
         diagnosis = Menu(self.tr("Confirmed diagnosis"), diagnoses, Diagnosis.UNKNOWN)
         courses = {None: "–"} | {each: words(each.label) for each in Course}
         course, note = Menu(self.tr("What happened"), courses), Field(self.tr("Note"))
+        code = Field(self.tr("ICD-10 code (optional)"))
         return self._form(
             self.tr("Record the outcome"),
-            [labelled(diagnosis), labelled(course), labelled(note)],
+            [labelled(diagnosis), labelled(code), labelled(course), labelled(note)],
             lambda: self._call(
-                self._screenings.confirm_outcome, diagnosis.value, course.value, note.text()
+                self._screenings.confirm_outcome,
+                diagnosis.value,
+                course.value,
+                note.text(),
+                icd10=code.text(),
             ),
         )
 

@@ -94,7 +94,7 @@ class RecordPage(QWidget):
             self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
         notices: list[Item] = []
         if record.disagreement:
-            text = f"{self.tr('The health worker disagrees.')} {record.disagreement.reason}"
+            text = self.tr("The health worker disagrees.") + f" {record.disagreement.reason}"
             notices.append(Notice(text, band=Band.MODERATE))
         if review := record.review:
             text = (

@@ -6,10 +6,10 @@ from multisense.clinical.answers import LABELS
 from multisense.clinical.signals import Signal
 from multisense.gui.desk import Desk
 from multisense.gui.evidence.film_view import FilmView
+from multisense.gui.evidence.lung_view import LungEvidence
 from multisense.gui.evidence.sound_view import SoundView
 from multisense.gui.evidence.transcript import Transcript
 from multisense.gui.evidence.verdict import Verdict
-from multisense.gui.evidence.weights import SIGNAL_LABELS
 from multisense.gui.kit.controls import Notice, Text
 from multisense.gui.kit.language import capitalised, moment, words
 from multisense.gui.kit.layout import STRETCH, Item, card, column, refill, row, scrolling
@@ -42,7 +42,11 @@ class EvidenceTab(QWidget):
     def _show(self, samples: tuple[Sample, ...]) -> None:
         parts: list[Item] = []
         signal, sample = self._signal, next((s for s in samples if s.data), None)
-        if sample is None or sample.data is None:
+        if self._name == "lung":
+            sites = LungEvidence(SoundView(self._desk.background))
+            sites.show_sites(samples, signal)
+            parts.append((sites, 100))
+        elif sample is None or sample.data is None:
             parts.append(Notice(self.tr("No file was kept for this signal.")))
         elif self._name == "xray":
             film = FilmView(self._desk.background)
@@ -114,7 +118,7 @@ class DetailsTab(QWidget):
             )
         ]
         for name, signal in assessment.signals.items():
-            label = words(SIGNAL_LABELS.get(name, signal.label))
+            label = words(signal.label)
             share = f"{profile.weights.get(name, 0) / total:.0%}"
             lines.append(" · ".join(filter(None, [label, share, signal.model])))
         versions = self.tr("Guideline version {guideline}. MultiSense {app}.")
@@ -145,7 +149,7 @@ class DetailsTab(QWidget):
                 return f"{text} {reason}"
             case events.Disagreement(reason, action):
                 instead = f"{words(action.label)}. " if action else ""
-                return f"{self.tr('The health worker disagrees.')} {instead}{reason}"
+                return self.tr("The health worker disagrees.") + f" {instead}{reason}"
             case events.Review(agrees=agrees, note=note):
                 verdict = (
                     self.tr("The reviewer agrees.")
@@ -155,9 +159,9 @@ class DetailsTab(QWidget):
                 return f"{verdict} {note}"
             case events.Outcome(diagnosis, course, note):
                 outcome = ", ".join(words(part.label) for part in (diagnosis, course) if part)
-                return f"{self.tr('Outcome: {outcome}.').format(outcome=outcome)} {note}"
+                return self.tr("Outcome: {outcome}.").format(outcome=outcome) + f" {note}"
             case events.FollowUpClosed(reason):
-                return f"{self.tr('The follow-up was closed.')} {reason}"
+                return self.tr("The follow-up was closed.") + f" {reason}"
             case events.ConsentWithdrawn():
                 return self.tr("Consent was withdrawn and the recordings were deleted.")
             case events.Narrative(summary) if summary.fallback:

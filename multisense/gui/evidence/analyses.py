@@ -32,10 +32,12 @@ class Analyses(QtCore.QObject):
         """The fraction done, where it is known."""
         self._jobs: dict[str, Job[Signal]] = {}
         self._turns: dict[str, object] = {}
+        self._shared: dict[str, Sample] = {}
+        self.sample_changed.connect(self._share)
 
     def warm(self) -> None:
         """A model that cannot load says so when a sample arrives, not now."""
-        for name in registry.PATHWAYS:
+        for name in registry.offered():
             self.background.in_worker(self, registry.warm, name, lane=name, failed=lambda _: None)
 
     def adopt(self, earlier: Assessment, samples: dict[str, Sample]) -> None:
@@ -47,11 +49,12 @@ class Analyses(QtCore.QObject):
                 if signal.transcript and name not in samples:
                     samples[name] = Sample(text=signal.transcript)
             self.changed.emit(name)
+        self._shared = registry.shared_samples(samples)
 
     def set_age(self, age_months: float) -> None:
         if age_months != self.age_months:
             self.age_months = age_months
-            for name in self.samples:
+            for name in self.samples | self._shared:
                 self.analyse(name)
             for name in [n for n, s in self.signals.items() if s.score is not None]:
                 gone = say("The age has changed, and the recording was not kept to score again.")
@@ -95,7 +98,7 @@ class Analyses(QtCore.QObject):
             self.sample_changed.emit(name)
 
     def analyse(self, name: str) -> None:
-        sample, earlier = self.samples[name], self.signals.get(name)
+        sample, earlier = (self.samples | self._shared)[name], self.signals.get(name)
         if earlier and earlier.transcript and sample.text is None:
             sample = structs.replace(sample, text=earlier.transcript)  # The words have not changed.
         turn = self.expect(name)
@@ -120,6 +123,14 @@ class Analyses(QtCore.QObject):
     def stop_all(self) -> None:
         for name in list(self.running):
             self.stop(name)
+
+    def _share(self) -> None:
+        before, self._shared = self._shared, registry.shared_samples(self.samples)
+        for name in before.keys() - self._shared.keys():
+            self.remove(name)
+        for name, sample in self._shared.items():
+            if sample != before.get(name):
+                self.analyse(name)
 
     def _advance(self, name: str, turn: object, fraction: float) -> None:
         if self.is_current(name, turn):

@@ -27,6 +27,8 @@ class ContributionChart(QWidget):
         fusion, profile = assessment.fusion, assessment.policy.profile
         self.rows, total = [], 0.0
         for name, signal in assessment.signals.items():
+            if signal.status is Status.MISSING and not profile.weights.get(name):
+                continue
             share = fusion.contributions.get(name, 0)
             if signal.status is Status.USED and signal.score is not None:
                 sum_ = f"{format_score(signal.score)} × {fusion.weights[name]:.0%} = {share:.2f}"

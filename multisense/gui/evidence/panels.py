@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.evidence.lung_panel import LungPanel
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.sound_panel import CoughPanel
 from multisense.gui.evidence.speech_panel import SpeechPanel
@@ -12,4 +13,5 @@ PANELS: dict[str, Callable[[str, Analyses], Panel]] = {
     "cough": CoughPanel,
     "speech": SpeechPanel,
     "xray": XrayPanel,
+    "lung": LungPanel,
 }

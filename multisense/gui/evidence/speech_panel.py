@@ -113,7 +113,7 @@ class SpeechPanel(SoundPanel):
             self.analyses.remove(self.name)
         else:
             self.analyses.give(
-                self.name, structs.replace(sample, text=text, options=self.options())
+                self.name, structs.replace(sample, text=text, options=self._options_of(sample))
             )
 
     def _on_language(self) -> None:
@@ -121,8 +121,12 @@ class SpeechPanel(SoundPanel):
             # Words heard in the wrong language are worthless: listen again.
             text = None if sample.data else sample.text
             self.analyses.give(
-                self.name, structs.replace(sample, text=text, options=self.options())
+                self.name, structs.replace(sample, text=text, options=self._options_of(sample))
             )
+
+    def _options_of(self, sample: Sample) -> dict[str, Any]:
+        kept = {key: value for key, value in sample.options.items() if key != "language"}
+        return kept | self.options()
 
     def _on_installed(self) -> None:
         if self.name in self.analyses.samples:

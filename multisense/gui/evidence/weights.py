@@ -11,9 +11,14 @@ from multisense.clinical.fusion import Profile, with_share
 from multisense.clinical.symptoms import SYMPTOMS, SYMPTOMS_LABEL
 from multisense.gui.kit.controls import Text
 from multisense.gui.kit.language import words
-from multisense.pathways.registry import PATHWAYS
+from multisense.pathways.registry import PATHWAYS, offered
 
 SIGNAL_LABELS = {SYMPTOMS: SYMPTOMS_LABEL} | {name: p.label for name, p in PATHWAYS.items()}
+
+
+def signal_names() -> dict[str, str]:
+    """The signals of a visit here and now, as they are called on screen."""
+    return {name: words(SIGNAL_LABELS[name]) for name in (SYMPTOMS, *offered())}
 
 
 class Sliders(QGridLayout):
@@ -52,8 +57,9 @@ class WeightEditor(QWidget):
         super().__init__()
         self.lines = Sliders()
         self.lines.setContentsMargins(0, 0, 0, 0)
-        for name, label in SIGNAL_LABELS.items():
-            self.lines.add(name, words(label)).valueChanged.connect(partial(self._weigh, name))
+        self._names = signal_names()
+        for name, label in self._names.items():
+            self.lines.add(name, label).valueChanged.connect(partial(self._weigh, name))
         for band in (Band.MODERATE, Band.HIGH):
             slider = self.lines.add(band, self.tr("{band} from").format(band=words(band.label)))
             slider.valueChanged.connect(partial(self._set_threshold, band))
@@ -63,7 +69,7 @@ class WeightEditor(QWidget):
     def show_profile(self, profile: Profile) -> None:
         self.profile = profile
         total = sum(profile.weights.values())
-        for name in SIGNAL_LABELS:
+        for name in self._names:
             share = profile.weights.get(name, 0) / total
             self.lines.show_value(name, share, f"{share:.0%}")
         for band, value in ((Band.MODERATE, profile.moderate_from), (Band.HIGH, profile.high_from)):

@@ -12,7 +12,7 @@ from multisense.clinical.signals import Signal
 from multisense.clinical.symptoms import SYMPTOMS
 from multisense.gui.evidence.contributions import ContributionChart
 from multisense.gui.evidence.result import action_banner
-from multisense.gui.evidence.weights import SIGNAL_LABELS, Sliders, WeightEditor
+from multisense.gui.evidence.weights import Sliders, WeightEditor, signal_names
 from multisense.gui.kit.controls import Button, Menu, Text, tick_box
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
@@ -30,7 +30,7 @@ class Lab(QWidget):
         self.case_menu.changed.connect(self.show_case)
         self._story, self._lesson = Text(), Text()
         self.scores = Sliders()
-        self.switches = {name: tick_box(words(label)) for name, label in SIGNAL_LABELS.items()}
+        self.switches = {name: tick_box(label) for name, label in signal_names().items()}
         for name, switch in self.switches.items():
             slider = self.scores.add(name, switch.accessibleName(), switch)
             slider.valueChanged.connect(partial(self._set_score, name))
