@@ -1,0 +1,86 @@
+"""Takes the pictures in docs/images from an invented clinic: python -m tests.gui.screenshots"""
+
+import os
+import random
+import tempfile
+from datetime import timedelta
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QApplication
+
+from multisense.gui.teaching.cases import cases
+from multisense.records import ledger
+from multisense.records.patient import Patient
+from multisense.records.store import create
+from tests.cases import screened
+from tests.conftest import ROOT
+from tests.gui.driver import PASSWORD, Driver
+
+IMAGES = ROOT / "docs" / "images"
+WORKER = "Demo worker"
+
+
+def invent_clinic(store):
+    """The teaching cases, over ten weeks."""
+    draw, now = random.Random(2), ledger.now()
+    for number in range(1, 121):
+        (case,) = draw.choices(cases(), weights=[2, 4, 1, 1, 1, 4, 9, 1, 0, 1])
+        village = f"{draw.choice(['Hill', 'Lake', 'River'])} village"
+        days = draw.randrange(70)
+        with patch.object(ledger, "now", return_value=now - timedelta(days)):
+            record = store.screenings.save(
+                screened(case.answers, **case.signals),
+                patient=Patient(name=f"Invented patient {number}", village=village),
+            )
+        if days > 7:
+            store.screenings.review(record.id, agrees=True)
+            store.screenings.close_follow_up(record.id)
+
+
+def take(app):
+    def shot(name):
+        app.settle()
+        if focused := app.window.focusWidget():
+            focused.clearFocus()
+        app.window.grab().save(str(IMAGES / f"{name}.png"), quality=0)
+
+    app.sign_in(WORKER)
+    invent_clinic(app.store)
+    app.click("New visit")
+    app.fill("Name (optional)", "Invented child")
+    app.fill("Months", "18")
+    app.click("Next")
+    app.answer({"chest_indrawing": True})
+    shot("danger-signs")
+    app.click("Chest indrawing? No")
+    app.click("Next")
+    app.answer({"cough": True, "fever": True})
+    app.click("Next")
+    app.fill("Breaths a minute", "52")
+    app.fill("Temperature (°C)", "38.4")
+    app.click("Spoken account")
+    app.find("Transcript").setPlainText(
+        "She has been coughing for three days and last night she was burning up. "
+        "She is still drinking well. No fits."
+    )
+    app.page.commit()
+    shot("spoken-account")
+    app.click("Result")
+    shot("result")
+    for page, name in (("To review", "review-queue"), ("Dashboard", "dashboard")):
+        app.click(page)
+        shot(name)
+    app.click("Training")
+    app.choose("Invented case", "A clear X-ray in a sick adult")
+    shot("fusion-lab")
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as os.environ["MULTISENSE_HOME"]:
+        create(WORKER, PASSWORD)
+        application, driver = QApplication([]), Driver()
+        try:
+            take(driver)
+        finally:
+            driver.close()
