@@ -20,7 +20,7 @@ class Checksum(Struct, frozen=True):
 class Pack(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     purpose: str
-    kind: Literal["whisper", "marian", "gguf"]
+    kind: Literal["whisper", "marian", "gguf", "onnx"]
     repository: str
     licence: str
     download_mb: int

@@ -13,6 +13,7 @@ from multisense.worker import Progress, ignore_progress
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 _SOURCES: dict[str, list[tuple[str, ...]]] = {
     "whisper": [("config.json",), ("generation_config.json",), ("tokenizer.json",), _WEIGHTS],
+    "onnx": [("onnx/model.onnx",), ("tokenizer.json",)],
     "marian": [("config.json",), ("vocab.json",), ("source.spm",), ("target.spm",), _WEIGHTS],
 }
 
@@ -62,6 +63,10 @@ def _build(pack: Pack, sources: dict[str, Path], folder: Path, progress: Progres
             (folder / pack.gguf).hardlink_to(sources[pack.gguf])
         except OSError:  # FAT and exFAT have no links.
             shutil.move(sources[pack.gguf], folder / pack.gguf)
+        return
+    if pack.kind == "onnx":
+        for name, source in sources.items():
+            shutil.copyfile(source, folder / Path(name).name)
         return
     from multisense.packs import convert
 

@@ -21,6 +21,7 @@ MAX_BYTES = 100_000
 # A pack holds these data files and nothing else, so no name in one can be a path or a program.
 _FILES = {
     "whisper": {"model.bin", "config.json", "vocabulary.json", "tokenizer.json"},
+    "onnx": {"model.onnx", "tokenizer.json"},
     "marian": {
         "model.bin",
         "config.json",

@@ -22,6 +22,7 @@ from multisense.locations import ASSETS
 NOTE = "Wording of MultiSense. Model-translated and unreviewed: no speaker has checked it."
 # For each asset, the keys whose sentences become messages.
 ASSET_KEYS = {
+    "descriptors.toml": {"shown"},
     "guideline.toml": {"reason", "advice", "ask", "explanation"},
     "teaching.toml": {"title", "story", "lesson"},
 }
@@ -50,7 +51,7 @@ def english():
     """Every template, in the order of the source, but for those that are only a placeholder."""
     texts = [
         text
-        for path in sorted(ASSETS.glob("*.toml"))
+        for path in sorted(ASSETS.rglob("*.toml"))
         if (keys := ASSET_KEYS.get(path.name))
         for text in sentences_in(tomllib.loads(path.read_text(encoding="utf-8")), keys)
     ]

@@ -1,0 +1,1 @@
+"""Data sets of stethoscope recordings, and the analyses of the tiered classifier."""

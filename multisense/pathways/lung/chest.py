@@ -1,0 +1,66 @@
+"""From the recordings of one chest to its signal."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from multisense.clinical.signals import Signal, Status
+from multisense.errors import UnsuitableError
+from multisense.message import Message, say
+from multisense.pathways.lung.evidence import Site
+from multisense.pathways.lung.listener import listening
+from multisense.pathways.lung.model import shipped
+from multisense.pathways.lung.sites import site_of
+from multisense.pathways.lung.tasks import SIGNAL_TASK, read_tasks
+from multisense.pathways.sample import Sample
+from multisense.worker import Progress
+
+YOUNGEST_MONTHS = 2
+_UNSURE = (0.3, 0.6)
+
+_NO_DIAGNOSIS = say("Many people with pneumonia have normal lung sounds. This cannot rule it out.")
+_TWO_HOSPITALS = say("The lung-sound model has been tested with only two kinds of stethoscope.")
+_SITE_REFUSED = say("Some chest sites could not be judged.")
+_EDITED = say("The lung-sound settings were edited, so this score is not calibrated.")
+_TOO_YOUNG = say("The lung-sound model has not been tested under 2 months of age.")
+
+
+def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> Signal:
+    model = shipped()
+    task = read_tasks(model.descriptors.groups)[SIGNAL_TASK]
+    sites: list[Site] = []
+    with listening(model, lambda share: progress((len(sites) + share) / len(parts))) as listener:
+        for part in parts:
+            progress(len(sites) / len(parts))
+            site = site_of(part)
+            try:
+                sites.append(listener.answer(task, model.listen(part.data or b""), site)[1])
+            except UnsuitableError as error:
+                sites.append(Site(site=site, refusal=error.message))
+    # Pneumonia is often heard at one site only, so clear sites must not dilute it.
+    worst = max(sites, key=lambda site: -1 if site.score is None else site.score)
+    if worst.score is None:
+        raise UnsuitableError(sites[-1].refusal or _SITE_REFUSED)
+    caveats = [_NO_DIAGNOSIS, _TWO_HOSPITALS]
+    if any(site.refusal for site in sites):
+        caveats.insert(0, _SITE_REFUSED)
+    if not model.routing(task)[1]:
+        caveats.append(_EDITED)
+    covered = age_months >= YOUNGEST_MONTHS
+    return Signal(
+        status=Status.USED if covered else Status.OUT_OF_SCOPE,
+        score=worst.score,
+        reason=None if covered else _TOO_YOUNG,
+        meaning=_meaning(worst.score) if covered else None,
+        caveats=tuple(caveats),
+        model=model.name,
+        details={"tier": worst.tier, "sites": msgspec.json.decode(msgspec.json.encode(sites))},
+    )
+
+
+def _meaning(score: float) -> Message:
+    if score >= _UNSURE[1]:
+        return say("Abnormal lung sounds are likely.")
+    if score < _UNSURE[0]:
+        return say("No abnormal lung sounds were heard.")
+    return say("It is unclear whether the lung sounds are abnormal.")

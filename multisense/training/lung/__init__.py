@@ -1,0 +1,1 @@
+"""Aligns an audio encoder for lung sounds to a frozen text encoder."""
