@@ -34,7 +34,11 @@ class ResultView(QWidget):
         super().__init__()
         gaps = [Text(gap, "heading") for gap in assessment.gaps]
         steps = [
-            row(Text("•", "lead", wrap=False), (Text(step, "lead"), 1), gap=8)
+            row(
+                column(Text("•", "lead", wrap=False), STRETCH, gap=0),
+                (Text(step, "lead"), 1),
+                gap=8,
+            )
             for step in assessment.advice
         ]
         left_out = [

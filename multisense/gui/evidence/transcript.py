@@ -23,7 +23,7 @@ class Transcript(QPlainTextEdit):
             self.blockSignals(False)
 
     def mark(self, signal: Signal | None) -> None:
-        """Affirmed signs are underlined and denied ones struck out, besides the colour."""
+        """Affirmed signs are also underlined, so that colour is not the only cue."""
         text = self.toPlainText()
         current = signal is not None and (signal.transcript or "").strip() == text.strip()
         spans = signal.details.get("highlights", []) if signal and current else []
@@ -41,7 +41,6 @@ class Transcript(QPlainTextEdit):
             ground = colours().high_ground if affirmed else colours().low_ground
             mark.format.setBackground(QColor(ground))
             mark.format.setFontUnderline(affirmed)
-            mark.format.setFontStrikeOut(not affirmed)
             marks.append(mark)
         self.setExtraSelections(marks)
 

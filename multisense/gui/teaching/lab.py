@@ -34,6 +34,7 @@ class Lab(QWidget):
         for name, switch in self.switches.items():
             slider = self.scores.add(name, switch.accessibleName(), switch)
             slider.valueChanged.connect(partial(self._set_score, name))
+            switch.setStyleSheet("min-height: 34px")
             switch.clicked.connect(self._refresh)
         self.weights = WeightEditor(default_policy().profile)
         self.weights.changed.connect(self._refresh)
