@@ -1,0 +1,1 @@
+"""Cohorts for the voice cascade, their splits by patient, and how well it routes them."""
