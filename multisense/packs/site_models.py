@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from multisense import locations
+from multisense.clinical.answers import POSSIBLE_RANGES
 from multisense.errors import InputError
 
 CARD = "card.json"
@@ -29,9 +30,18 @@ class SiteModel(Struct, frozen=True, kw_only=True):
     reasons: tuple[str, ...]
     checksums: dict[str, str]
 
+    def __hash__(self) -> int:
+        return hash((self.name, self.trained_at))
+
     @property
     def folder(self) -> Path:
         return root(self.pathway) / self.name
+
+    @property
+    def age_spans(self) -> str:
+        """Such as "2–59, 216+"."""
+        oldest = POSSIBLE_RANGES["age_months"][1]
+        return ", ".join(f"{a:g}+" if b > oldest else f"{a:g}–{b - 1:g}" for a, b in self.ages)
 
     def covers(self, age_months: float) -> bool:
         return any(youngest <= age_months < limit for youngest, limit in self.ages)
@@ -45,7 +55,7 @@ class SiteModel(Struct, frozen=True, kw_only=True):
 
 
 def root(pathway: str) -> Path:
-    return locations.home() / "site-models" / pathway
+    return _all() / pathway
 
 
 def pointer(pathway: str) -> Path:
@@ -66,6 +76,23 @@ def active(pathway: str) -> SiteModel | None:
     return None if name is None else read_card(root(pathway) / name)
 
 
+def kept() -> list[SiteModel]:
+    """Newest first. One whose card is damaged is left out."""
+    models = []
+    for card in _all().glob(f"*/[!.]*/{CARD}"):
+        try:
+            models.append(read_card(card.parent))
+        except InputError:
+            continue
+    return sorted(models, key=lambda model: model.trained_at, reverse=True)
+
+
+def in_use() -> dict[str, str]:
+    """The name of each pathway's active model, even of a damaged one."""
+    pathways = (folder.name for folder in _all().glob("*/"))
+    return {p: name for p in pathways if (name := active_name(p)) is not None}
+
+
 def read_card(folder: Path) -> SiteModel:
     try:
         return msgspec.json.decode((folder / CARD).read_bytes(), type=SiteModel)
@@ -83,3 +110,7 @@ def checksums(folder: Path) -> dict[str, str]:
         for path in files
         if path.name != CARD
     }
+
+
+def _all() -> Path:
+    return locations.home() / "site-models"

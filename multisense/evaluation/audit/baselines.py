@@ -80,7 +80,7 @@ def prevalence_lookup(labels: Flags, folds: Codes, chain: Sequence[Codes]) -> Fl
         positive, rows = (np.bincount(cell, w, size).reshape(-1, FOLDS) for w in (labels, None))
         elsewhere = (counts.sum(axis=1, keepdims=True) - counts for counts in (positive, rows))
         guesses = np.where(np.isnan(guesses), ratio(*elsewhere)[codes, folds], guesses)
-    return np.nan_to_num(guesses)
+    return np.where(np.isnan(guesses), 0, guesses)
 
 
 def _trend(labels: Flags, folds: Codes, numbers: Floats) -> Floats:

@@ -1,5 +1,7 @@
 """What follows from acting on a score: the figures at a threshold, and the decision curve."""
 
+from itertools import chain, repeat
+
 import numpy as np
 from msgspec import Struct
 
@@ -23,8 +25,8 @@ class Estimate(Struct, frozen=True):
 
 
 class OperatingPoint(Struct, frozen=True):
-    threshold: float
-    """A score at or over it is a positive call."""
+    threshold: float | None
+    """A score at or over it is a positive call. None where the model made its own calls."""
     prevalence: float
     """At which the predictive values hold."""
     sensitivity: Estimate
@@ -71,8 +73,20 @@ def rates_statistic(cohort: Cohort, called: Flags, prevalence: float | None = No
     return statistic
 
 
-def estimates(values: Floats, resamples: Floats) -> list[Estimate]:
-    return [Estimate(float(v), interval(r)) for v, r in zip(values, resamples, strict=True)]
+def estimates(cohort: Cohort, values: Floats, resamples: Floats) -> list[Estimate]:
+    """Where a class has no error, all resamples agree, which is far from certainty.
+
+    Sensitivity and specificity then get the exact binomial bound, and the others no interval.
+    """
+    found = []
+    sizes = chain(reversed(cohort.class_sizes), repeat(0))
+    for value, drawn, patients in zip(values, resamples, sizes, strict=False):
+        low, high = interval(drawn)
+        if patients and value in (0, 1):
+            bound = 0.025 ** (1 / patients)
+            low, high = (bound, 1.0) if value else (0.0, 1 - bound)
+        found.append(Estimate(float(value), (low, high) if low < high else (np.nan, np.nan)))
+    return found
 
 
 def decision_curve(labels: Flags, scores: Floats, prevalence: float) -> list[NetBenefit]:

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -11,7 +12,7 @@ from multisense.evaluation.audit.verdict import Audit
 
 _ACCENT, _WARNING, _GUIDE = "#0b6e75", "#b3261e", "0.6"
 # The browser sets the text, so a name in any script shows, and "$" is not read as mathematics.
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "audit",
     "text.parse_math": False,

@@ -1,6 +1,7 @@
 """How well scores rank: AUROC for many resamples or strata at once, AUPRC and the ROC curve."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from multisense.evaluation.audit.bootstrap import Codes, Draws, Flags, Floats, Statistic, tally
 
@@ -52,7 +53,7 @@ def pairs_in_order(labels: Flags, scores: Floats, groups: Codes) -> Floats:
     level_of, level_group = _levels(scores, groups)
     ill, well = np.bincount(level_of, labels), np.bincount(level_of, ~labels)
 
-    def under(counts: Floats) -> Floats:
+    def under(counts: Codes) -> Floats:
         totals = np.bincount(level_group, counts)
         return np.asarray(
             np.cumsum(counts) - counts / 2 - (np.cumsum(totals) - totals)[level_group]
@@ -75,7 +76,7 @@ def roc_points(labels: Flags, scores: Floats) -> list[tuple[float, float]]:
     return [(0.0, 0.0), *zip(x[kept].tolist(), y[kept].tolist(), strict=True)]
 
 
-def ratio(above: Floats, below: Floats) -> Floats:
+def ratio(above: ArrayLike, below: ArrayLike) -> Floats:
     """NaN for 0/0 and infinite for x/0, without a warning."""
     with np.errstate(divide="ignore", invalid="ignore"):
         return np.asarray(np.divide(above, below))

@@ -9,7 +9,7 @@ import numpy as np
 from multisense.errors import InputError
 from multisense.evaluation.audit.cohort import Cohort
 from multisense.evaluation.audit.confounders import number
-from multisense.intake.fields import _YES_NO, field_name
+from multisense.intake.fields import YES_NO, field_name
 from multisense.intake.table import Columns, filled, read_table
 
 MOST_CONFOUNDERS = 50
@@ -17,7 +17,7 @@ REQUIRED = ("patient", "label", "score")
 
 _PREDICTIONS = Columns("scores", ("score",), REQUIRED)
 _LABELS = (
-    _YES_NO
+    YES_NO
     | dict.fromkeys(("positive", "pos", "abnormal", "pneumonia"), True)
     | dict.fromkeys(("negative", "neg", "normal"), False)
 )

@@ -73,7 +73,8 @@ def audit_parts(audit: Audit) -> Iterator[str]:
         f"To pass takes {FEWEST_PATIENTS} patients in each class and q ≤ {FALSE_DISCOVERY_RATE} in "
         f"every row. A baseline knows only its confounder, and is scored in {FOLDS} folds by "
         "patient. “AUROC within” is the score's with that confounder held fixed. Intervals and "
-        f"tests rest on {audit.resamples} resamples of whole patients (seed {audit.seed}).",
+        f"one-sided tests rest on {audit.resamples} resamples of whole patients "
+        f"(seed {audit.seed}).",
     )
     for caption, svg in drawings(audit).items():
         source = f"data:image/svg+xml;base64,{b64encode(svg).decode()}"

@@ -5,15 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from multisense.errors import InputError
 from multisense.evaluation.audit import bootstrap, decisions, ranking
-from multisense.evaluation.audit.baselines import Baselines
-from multisense.evaluation.audit.bootstrap import RESAMPLES, Interval, observed, p_value
+from multisense.evaluation.audit.baselines import Baselines, Contest
+from multisense.evaluation.audit.bootstrap import (
+    RESAMPLES,
+    Draws,
+    Flags,
+    Floats,
+    Interval,
+    Statistic,
+    observed,
+    p_value,
+)
 from multisense.evaluation.audit.calibration import Calibration, calibration
 from multisense.evaluation.audit.cohort import FEWEST_PATIENTS, Cohort, patient_folds
-from multisense.evaluation.audit.confounders import joined
+from multisense.evaluation.audit.confounders import Confounder, joined
 from multisense.evaluation.audit.decisions import NetBenefit, OperatingPoint
 from multisense.evaluation.audit.strata import Strata, stratify
 from multisense.worker import Progress, ignore_progress
@@ -66,6 +75,7 @@ def audit(
     cohort: Cohort,
     *,
     threshold: float | None = None,
+    calls: Flags | None = None,
     prevalence: float | None = None,
     joint: Sequence[tuple[str, str]] = (),
     resamples: int = RESAMPLES,
@@ -74,66 +84,37 @@ def audit(
 ) -> Audit:
     """The scores must come from a model that never saw these patients.
 
-    `threshold` is 0.5 for probabilities unless given. `prevalence` is the cohort's unless given.
-    Each pair in `joint` is one more confounder.
+    `threshold` is 0.5 for probabilities, unless it or the model's own `calls` are given.
+    `prevalence` is the cohort's unless given. Each pair in `joint` is one more confounder.
     """
     _check(cohort, threshold, prevalence, joint)
     labels, scores, patients = cohort.labels, cohort.scores, cohort.patients
-    baselines = Baselines(cohort, patient_folds(cohort.patient_of, labels, seed))
-    confounders = dict(cohort.confounders)
-    contests = {name: baselines.contests(each) for name, each in confounders.items()}
-    for pair in joint:
-        name, parts = " × ".join(pair), [cohort.confounders[part] for part in pair]
-        confounders[name] = joined(*parts)
-        contests[name] = baselines.contests(confounders[name], [part.strata for part in parts])
+    confounders, contests = _contests(cohort, joint, seed)
     # With fewer, a comparison that won every resample could still miss the corrected level.
     resamples = max(resamples, math.ceil((len(contests) + 1) / FALSE_DISCOVERY_RATE))
 
     probabilities = bool(scores.min() >= 0 and scores.max() <= 1)
-    threshold = 0.5 if threshold is None and probabilities else threshold
+    if calls is None and (probabilities or threshold is not None):
+        threshold = 0.5 if threshold is None else threshold
+        calls = scores >= threshold
     auroc = ranking.auroc_statistic(labels, scores, cohort.patient_of, patients)
-    rates = decisions.rates_statistic(cohort, scores >= (threshold or 0), prevalence)
+    rates = decisions.rates_statistic(cohort, labels if calls is None else calls, prevalence)
     sides = [s for own in contests.values() for each in own for s in (each.score, each.baseline)]
     drawn = bootstrap.resampled(
-        [auroc, rates, *sides], patients, resamples=resamples, seed=seed, progress=progress
+        [auroc, _chance, rates, *sides], patients, resamples=resamples, seed=seed, progress=progress
     )
     seen = {statistic: observed(statistic, patients) for statistic in drawn}
 
-    hardest = [
-        max(own, key=lambda each: p_value(drawn[each.score] - drawn[each.baseline]))
-        for own in contests.values()
-    ]
-    gains = [drawn[auroc] - 0.5, *(drawn[each.score] - drawn[each.baseline] for each in hardest)]
-    q_values = bootstrap.benjamini_hochberg([p_value(each) for each in gains])
+    chance = Contest("chance", len(labels), auroc, _chance)
+    to_chance, *compared = _compare([[chance], *contests.values()], seen, drawn)
     overall = ranking.pairs_in_order(labels, scores, np.zeros_like(cohort.patient_of))
-    rivals = [
-        ("chance", len(labels), seen[auroc], 0.5, None),
-        *(
-            (c.method, c.rows, seen[c.score], seen[c.baseline], stratify(cohort, f.strata, overall))
-            for c, f in zip(hardest, confounders.values(), strict=True)
-        ),
-    ]
-    chance, *compared = (
-        Comparison(
-            method=method,
-            rows=rows,
-            baseline_auroc=float(theirs),
-            score_auroc=float(ours),
-            gain=float(ours) - float(theirs),
-            gain_interval=bootstrap.interval(gain),
-            p=p_value(gain),
-            q=q,
-            beaten=q <= FALSE_DISCOVERY_RATE,
-            strata=strata,
-        )
-        for (method, rows, ours, theirs, strata), gain, q in zip(
-            rivals, gains, q_values, strict=True
-        )
-    )
-    by_name = dict(zip(confounders, compared, strict=True))
-    failures = list(_failures(cohort, chance, by_name))
+    by_name = {
+        name: structs.replace(each, strata=stratify(cohort, confounder.strata, overall))
+        for (name, confounder), each in zip(confounders.items(), compared, strict=True)
+    }
+    failures = list(_failures(cohort, to_chance, by_name))
     prevalence = float(labels.mean()) if prevalence is None else prevalence
-    at_threshold = decisions.estimates(seen[rates], drawn[rates])
+    at_threshold = decisions.estimates(cohort, seen[rates], drawn[rates])
     return Audit(
         auroc=float(seen[auroc]),
         auroc_interval=bootstrap.interval(drawn[auroc]),
@@ -148,9 +129,9 @@ def audit(
         auprc=ranking.average_precision(labels, scores),
         calibration=calibration(labels, scores) if probabilities else None,
         operating_point=(
-            None if threshold is None else OperatingPoint(threshold, prevalence, *at_threshold)
+            None if calls is None else OperatingPoint(threshold, prevalence, *at_threshold)
         ),
-        chance=chance,
+        chance=to_chance,
         confounders=by_name,
         resamples=resamples,
         seed=seed,
@@ -159,6 +140,48 @@ def audit(
         ),
         roc=ranking.roc_points(labels, scores),
     )
+
+
+def _contests(
+    cohort: Cohort, joint: Sequence[tuple[str, str]], seed: int
+) -> tuple[dict[str, Confounder], dict[str, list[Contest]]]:
+    baselines = Baselines(cohort, patient_folds(cohort.patient_of, cohort.labels, seed))
+    confounders = dict(cohort.confounders)
+    contests = {name: baselines.contests(each) for name, each in confounders.items()}
+    for pair in joint:
+        name, parts = " × ".join(pair), [cohort.confounders[part] for part in pair]
+        confounders[name] = joined(*parts)
+        contests[name] = baselines.contests(confounders[name], [part.strata for part in parts])
+    return confounders, contests
+
+
+def _chance(draws: Draws) -> Floats:
+    return np.full(draws.shape[1], 0.5)
+
+
+def _compare(
+    rivals: list[list[Contest]], seen: dict[Statistic, Floats], drawn: dict[Statistic, Floats]
+) -> Iterator[Comparison]:
+    """The score must win every contest with a rival, so the hardest one counts."""
+
+    def gains(contest: Contest) -> Floats:
+        return drawn[contest.score] - drawn[contest.baseline]
+
+    hardest = [max(own, key=lambda contest: p_value(gains(contest))) for own in rivals]
+    p_values = [p_value(gains(contest)) for contest in hardest]
+    q_values = bootstrap.benjamini_hochberg(p_values)
+    for contest, p, q in zip(hardest, p_values, q_values, strict=True):
+        yield Comparison(
+            method=contest.method,
+            rows=contest.rows,
+            baseline_auroc=float(seen[contest.baseline]),
+            score_auroc=float(seen[contest.score]),
+            gain=float(seen[contest.score] - seen[contest.baseline]),
+            gain_interval=bootstrap.interval(gains(contest)),
+            p=p,
+            q=q,
+            beaten=q <= FALSE_DISCOVERY_RATE,
+        )
 
 
 def _check(

@@ -22,7 +22,9 @@ def figure(value: float, interval: Interval | None = None) -> str:
     if math.isnan(value):
         return "–"
     text = "∞" if math.isinf(value) else f"{value:.3f}"
-    return f"{text} ({figure(interval[0])} to {figure(interval[1])})" if interval else text
+    if interval is None or math.isnan(interval[0]):
+        return text
+    return f"{text} ({figure(interval[0])} to {figure(interval[1])})"
 
 
 def estimate(each: Estimate) -> str:
@@ -52,9 +54,10 @@ def figures(audit: Audit) -> Grid:
         ]
     if point := audit.operating_point:
         at = f"at a prevalence of {point.prevalence:.3g}"
+        cut = "" if point.threshold is None else f" at {point.threshold:g}"
         grid += [
-            [f"Sensitivity at {point.threshold:g}", estimate(point.sensitivity)],
-            [f"Specificity at {point.threshold:g}", estimate(point.specificity)],
+            [f"Sensitivity{cut}", estimate(point.sensitivity)],
+            [f"Specificity{cut}", estimate(point.specificity)],
             ["Positive likelihood ratio", estimate(point.lr_positive)],
             ["Negative likelihood ratio", estimate(point.lr_negative)],
             [f"PPV {at}", estimate(point.ppv)],

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from multisense.errors import InputError
-from multisense.evaluation.audit.verdict import Audit
 from multisense.packs import site_models
 from multisense.packs.site_models import CARD, SiteModel
 from multisense.records.folder import new_file, new_folder
@@ -15,11 +15,14 @@ from multisense.records.roles import Permission
 from multisense.records.session import now
 from multisense.records.store import Store
 
+if TYPE_CHECKING:
+    from multisense.evaluation.audit.verdict import Audit
+
 
 def keep(
     store: Store,
     pathway: str,
-    audit: Audit,
+    audit: "Audit",
     ages: Sequence[tuple[float, float]],
     write_weights: Callable[[Path], object],
 ) -> SiteModel:
@@ -51,25 +54,8 @@ def keep(
     return model
 
 
-def kept() -> list[SiteModel]:
-    """Newest first. One whose card is damaged is left out."""
-    models = []
-    for card in site_models.root("").glob(f"*/[!.]*/{CARD}"):
-        try:
-            models.append(site_models.read_card(card.parent))
-        except InputError:
-            continue
-    return sorted(models, key=lambda model: model.trained_at, reverse=True)
-
-
-def in_use() -> dict[str, str]:
-    """The name of each pathway's active model, even of a damaged one."""
-    pathways = (folder.name for folder in site_models.root("").glob("*/"))
-    return {p: name for p in pathways if (name := site_models.active_name(p)) is not None}
-
-
 def activate(store: Store, name: str) -> SiteModel:
-    model = next((model for model in kept() if model.name == name), None)
+    model = next((model for model in site_models.kept() if model.name == name), None)
     if model is None:
         raise InputError(f"There is no model {name!r} at this site.")
     with store.session.writing(Permission.ADMINISTER):
@@ -83,7 +69,7 @@ def activate(store: Store, name: str) -> SiteModel:
 def deactivate(store: Store, pathway: str) -> None:
     """Go back to the shipped model, if the pathway has one."""
     with store.session.writing(Permission.ADMINISTER):
-        if pathway not in in_use():
+        if pathway not in site_models.in_use():
             raise InputError(f"No model of this site is active for {pathway!r}.")
         store.session.audit("deactivated_model", detail=pathway)
         site_models.pointer(pathway).unlink()

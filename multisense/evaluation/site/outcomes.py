@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from multisense.clinical.assessment import Assessment
 from multisense.errors import InputError
-from multisense.evaluation.audit.cohort import Cohort, class_sizes
+from multisense.evaluation.audit.cohort import Cohort
 from multisense.message import say
 from multisense.records import events, search
 from multisense.records.events import Correction, Diagnosis, Event, Outcome
@@ -78,7 +78,7 @@ def cohort_of(visits: Sequence[Confirmed], scores: ArrayLike) -> Cohort:
 
 
 def require(cohort: Cohort, *, ill: int, well: int) -> None:
-    have_well, have_ill = class_sizes(cohort.patient_of, cohort.labels)
+    have_well, have_ill = cohort.class_sizes
     if have_ill < ill or have_well < well:
         raise TooFewError(
             say(
