@@ -24,6 +24,7 @@ from multisense.report.narrative import Draft, chat, draft
 from multisense.worker import Progress, ignore_progress
 
 _AGES_IN_MONTHS = (1, 4, 9, 14, 20, 30, 48, 84, 132, 180, 300, 456, 636, 852)
+_SIGNALS = ("xray", "cough", "speech")
 _CHANCE_OF = {"cough": 0.85, "fever": 0.5, "wheeze": 0.15, "risk_factor": 0.12}
 _CHANCE_OF_DANGER = 0.04
 
@@ -84,12 +85,12 @@ def invented_visits(seed: int = 0) -> Iterator[Assessment]:
     chance = random.Random(seed)
     while True:
         answers = _answers(chance)
-        yield _assess(answers, {name: _signal(name, answers, chance) for name in registry.PATHWAYS})
+        yield _assess(answers, {name: _signal(name, answers, chance) for name in _SIGNALS})
 
 
 def questionnaire_only(assessment: Assessment) -> Assessment:
     """The visit as it stood before any recording or film."""
-    return _assess(assessment.answers, {name: registry.missing(name) for name in registry.PATHWAYS})
+    return _assess(assessment.answers, {name: registry.missing(name) for name in _SIGNALS})
 
 
 def _assess(answers: Answers, signals: dict[str, Signal]) -> Assessment:

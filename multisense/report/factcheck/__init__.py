@@ -9,6 +9,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from multisense.clinical.assessment import Assessment
+from multisense.clinical.symptoms import SYMPTOMS
+from multisense.report.evidence import expected_signals
 from multisense.report.factcheck.claims import PATIENT, QUESTIONNAIRE, SIGNAL, Claim, Figure
 from multisense.report.factcheck.omissions import omissions
 from multisense.report.factcheck.reader import Reader
@@ -37,7 +39,11 @@ def check(text: str, assessment: Assessment, *, complete: bool = True) -> list[F
     """No fault means that the text may be shown. The start of one is not `complete`."""
     if len(text) > LONGEST_TEXT:
         return [Fault(Kind.FORM, f"over {LONGEST_TEXT} characters")]
-    labels = {str(s.label): f"{SIGNAL}{name}" for name, s in assessment.signals.items()}
+    labels = {
+        str(s.label): f"{SIGNAL}{name}"
+        for name, s in expected_signals(assessment).items()
+        if name != SYMPTOMS
+    }
     truth, reader = Truth(assessment), Reader()
     faults: list[Fault] = []
     said: list[Claim | Figure] = []
@@ -50,7 +56,7 @@ def check(text: str, assessment: Assessment, *, complete: bool = True) -> list[F
         claims = reader.read(words)
         faults += [_fault(claim) for claim in claims if not truth.supports(claim)]
         said += claims
-        at_odds = {s for s in labels.values() if Claim(s, "discordant") in claims}
+        at_odds = {s for s in (*labels.values(), QUESTIONNAIRE) if Claim(s, "discordant") in claims}
         if len(at_odds) > 1 and not truth.disagree(at_odds):
             faults.append(Fault(Kind.CLAIM, f"{' and '.join(sorted(at_odds))} disagree"))
         if not claims or (set(claims) <= _PRONOUNS and Word(Role.VERB) in words):

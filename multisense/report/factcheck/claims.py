@@ -70,12 +70,10 @@ def item_claims(
             # "...but the questionnaire does not" also fits a question that was not asked.
             left_off = negated and elliptic and subject in SIGNS and not _denies(words)
             yield Claim(subject, "listed" if left_off else "present", not negated, said_by)
-    if (
-        _describes_film(words)
-        or words.count(NOT) > 1
-        or (negated and not consumed)
-        or Word(Role.CLOSE) in words
-    ):
+    # "The account reports no cough sound" is true of nothing.
+    garbled = Word(Role.HEARD) in words and words[-1] == Word(Role.SUBJECT, f"{SIGNAL}cough")
+    stray = words.count(NOT) > 1 or (negated and not consumed) or Word(Role.CLOSE) in words
+    if garbled or stray or _describes_film(words):
         yield UNCLEAR
 
 

@@ -147,10 +147,10 @@ def _divide(run: list[Item]) -> Iterator[list[Item]]:
         return
     ends = [i for i, item in enumerate(run) if i and item.links & {Role.AND, Role.OR}]
     pauses = [i for i in ends[:-1] if Role.COMMA in run[i].links]
-    if last.has(Role.SINGULAR) or len(run) == 2:
+    if last.has(Role.SINGULAR) or len(run) == 2 or not ends:
         start = len(run) - 1
     elif pauses:
         start = pauses[-1]
     else:
-        start = min(ends[0] + 1 if ends else 1, len(run) - 2)
+        start = min(ends[0] + 1, len(run) - 2)
     yield from (run[:start], run[start:])

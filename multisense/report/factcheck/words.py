@@ -80,14 +80,17 @@ def sentences(text: str) -> list[str]:
 
 
 def scan(sentence: str, labels: Mapping[str, str]) -> Iterator[Word]:
-    """`labels` gives further subjects by their names for people, such as a new pathway's."""
+    """`labels` gives the signals by their names for people, which outrank synonyms."""
     filler, verbs, phrases = _vocabulary()
-    named = [(_phrase(re.escape(_plain(k))), [Word(Role.SUBJECT, v)]) for k, v in labels.items()]
+    own = {_plain(label): [Word(Role.SUBJECT, subject)] for label, subject in labels.items()}
+    named = [(_phrase(re.escape(label)), meaning) for label, meaning in own.items()]
     text, position = _plain(sentence), 0
     while word := _WORD.search(text, position):
         start = word.start()
         found = ((m.end(), said) for p, said in phrases + named if (m := p.match(text, start)))
         position, meaning = max(found, key=lambda match: match[0], default=(0, None))
+        if meaning and meaning[0].role is Role.SUBJECT:
+            meaning = own.get(text[start:position], meaning)
         if meaning is not None:
             yield from (symbol for symbol in meaning if symbol.role is not Role.FILLER)
         elif number := _NUMBER.match(text, start):

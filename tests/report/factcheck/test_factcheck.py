@@ -51,13 +51,15 @@ def test_every_changed_number_is_caught():
         (TRUE.replace("55", "５５"), Kind.WORD),
         (TRUE.replace("55", "35"), Kind.NUMBER),
         (f"{TRUE} The risk is low.", Kind.CLAIM),
+        (f"{TRUE} The spoken account reported no cough sound.", Kind.CLAIM),
+        ("The readings show a cough, temperature, oxygen saturation not assessed.", Kind.CLAIM),
         (TRUE.replace("X-ray, ", ""), Kind.OMISSION),
         (f"{TRUE} The combined score is LOW.", Kind.OMISSION),
         (f"{TRUE} {TRUE}", Kind.FORM),
         ("", Kind.FORM),
         ("a " * LONGEST_TEXT, Kind.FORM),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_fault_says_its_kind(text, kind):
     assert check(TRUE, FAST) == []
@@ -81,6 +83,12 @@ def test_a_new_pathway_is_known_by_its_label():
     visit = screened(FAST.answers, lung=lung).assessment
     assert check(f"{TRUE} The lung sounds scored 0.40.", visit) == []
     assert check(f"{TRUE} The lung sounds scored 0.70.", visit)
+
+
+def test_a_label_outranks_another_signal_s_synonym():
+    voice = structs.replace(used("cough", 0.4), label=say("Voice"))
+    visit = screened(FAST.answers, voice=voice).assessment
+    assert check(plain_prose(visit), visit) == []
 
 
 def test_an_absent_signal_without_weight_need_not_be_named():
