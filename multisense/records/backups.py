@@ -1,13 +1,12 @@
 """Backups. Each is a folder shaped like the store's own, and encrypted with the same key."""
 
 import shutil
-import threading
-import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock
 from sqlcipher3 import dbapi2 as sqlcipher
 from sqlite_utils import Database
 
@@ -29,10 +28,8 @@ KEPT = 7
 EVERY = timedelta(hours=20)
 """Under a day, so that a laptop used at about the same hour is backed up on every day."""
 _SPARE_BYTES = 200 << 20
-_ABANDONED_AFTER_S = 3600
 _READER_WAIT_MS = 5000
 _STAMP = "%Y%m%dT%H%M%SZ"
-_one_at_a_time = threading.Lock()
 
 
 class Backup(msgspec.Struct, frozen=True):
@@ -42,6 +39,16 @@ class Backup(msgspec.Struct, frozen=True):
 
 def backup_folder(store: Path) -> Path:
     return store.parent / "backups"
+
+
+def one_at_a_time(store: Path) -> FileLock:
+    """Held, across programs, to change the backups. So an erasure misses none that is under way."""
+    return FileLock(store.parent / "backups.lock", mode=0o600)
+
+
+def _remove_unfinished(store: Path) -> None:
+    for folder in backup_folder(store).glob(f".*{PARTIAL}"):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def automatic_backups(home: Path | None = None) -> list[Backup]:
@@ -76,14 +83,11 @@ class Backups(Part):
     def make_if_due(self) -> Path | None:
         """The daily backup. It has its own connection, so any thread may call it at any time."""
         session = self._session
-        with _one_at_a_time, session.watching_for_damage():
+        with session.watching_for_damage(), one_at_a_time(session.folder):
             key = session.key
             earlier = own_backups(session.folder, key)
             due = not earlier or abs(now() - earlier[0].at) >= EVERY
             made = rotate(session.folder, key) if due else None
-            if made:  # Another program may have erased a patient while it was being made.
-                with closing(database.connect(session.folder / DATABASE, key)) as db:
-                    _carry_deletions(db, made, key)
             _scrub(session.folder, key)
             return made
 
@@ -97,10 +101,7 @@ def rotate(store: Path, key: bytes) -> Path:
     """An old backup goes only once the store has proved sound, and the newest never does."""
     root, earlier = backup_folder(store), own_backups(store, key)
     database.verify(store / DATABASE, key, in_full=True)
-    for abandoned in root.glob(f".*{PARTIAL}"):
-        changed = max(path.stat().st_mtime for path in (abandoned, *abandoned.iterdir()))
-        if abs(time.time() - changed) > _ABANDONED_AFTER_S:
-            shutil.rmtree(abandoned, ignore_errors=True)
+    _remove_unfinished(store)
     # Backups must not take the room that the next visit needs.
     needed = sum(file.stat().st_size for file in store.glob(f"{DATABASE}*")) + _SPARE_BYTES
     while shutil.disk_usage(store).free < needed:
@@ -137,7 +138,7 @@ def copy_into(source: Path, folder: Path, key: bytes) -> None:
 
 def scrub(session: Session) -> None:
     """Clear what was just deleted from the log and from the backups beside the store."""
-    with _one_at_a_time, session.watching_for_damage():
+    with session.watching_for_damage(), one_at_a_time(session.folder):
         _scrub(session.folder, session.key)
 
 
@@ -146,6 +147,7 @@ def _scrub(store: Path, key: bytes) -> None:
     with closing(database.connect(store / DATABASE, key)) as db:
         if not (pending := setting(db, projection.SCRUB)):
             return
+        _remove_unfinished(store)
         for backup in own_backups(store, key):
             try:
                 _carry_deletions(db, backup.folder, key)

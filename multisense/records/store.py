@@ -149,7 +149,8 @@ def _open(folder: Path, key: bytes, name: str, new_password: str | None = None) 
     with explained(), ExitStack() as on_failure:
         db = on_failure.enter_context(closing(database.connect(folder / DATABASE, key)))
         if database.is_outdated(db):
-            backups.rotate(folder, key)
+            with backups.one_at_a_time(folder):
+                backups.rotate(folder, key)
         database.migrate(db)
         account = find_account(db, name)
         if new_password is not None:

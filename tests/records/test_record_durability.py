@@ -72,13 +72,13 @@ def test_200_kills_lose_nothing_confirmed(home, recovery_key, processes):
     for kill in range(200):
         child, pipe = start(processes, writers.work, home, f"k{kill}", 10_000)
         assert pipe.recv() == "started"
-        if kill % 5:  # The others may fall while it signs in and recovers from the last kill.
-            assert pipe.recv() == "signed in"
-        time.sleep(rng.uniform(0, 0.008))
+        # Counting steps spreads the kills on any machine, from sign-in to the second visit.
+        heard = [pipe.recv() for _ in range(rng.randrange(6))]
+        time.sleep(rng.uniform(0, 0.004))
         child.kill()
         child.join()
         assert child.exitcode in (-9, -signal.SIGTERM)
-        confirmed += [message for message in drain(pipe) if message != "signed in"]
+        confirmed += [message for message in (*heard, *drain(pipe)) if message != "signed in"]
     assert {step for step, _ in confirmed} == {"drafted", "saved", "corrected"}
     with sign_in("Grace", PASSWORD) as store:
         assert_whole(store, confirmed)
