@@ -137,4 +137,8 @@ def _scale(truth: NDArray[np.bool_], *features: Floats) -> Scale:
     spread = columns.std(axis=0) + 1e-6
     fitted = LogisticRegression().fit(columns / spread, truth)
     slope, *others = (fitted.coef_[0] / spread).tolist()
+    if others and slope < 0:
+        # A vote that adds nothing to the cosines must not count against its own label.
+        alone = _scale(truth, features[1])
+        return Scale(0.0, alone.bias, alone.slope)
     return Scale(slope, float(fitted.intercept_[0]), *others)

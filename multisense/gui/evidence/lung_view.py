@@ -70,7 +70,7 @@ class LungEvidence(QWidget):
         if result and result.score is not None:
             return f"{name} · {format_score(result.score)}"
         if result:
-            return f"{name} · {self.tr('Not used')}"
+            return " · ".join([name, self.tr("Not used")])
         return f"{name} · …" if site in self._recordings else name
 
     def _pick(self, site: str) -> None:

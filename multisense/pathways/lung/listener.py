@@ -58,4 +58,4 @@ def listening(model: Model, progress: Progress = ignore_progress) -> Iterator[Li
     try:
         yield Listener(model, progress)
     finally:
-        writer.release()
+        writer._loaded.cache_clear()

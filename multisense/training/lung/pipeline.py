@@ -55,7 +55,8 @@ def train(
     out: Path,
     progress: Progress,
 ) -> None:
-    sounds = read_sounds(without_test(recordings), others)
+    recordings = without_test(recordings)
+    sounds = read_sounds(recordings, others)
     texts = Texts([each.facts for each in recordings], read_groups(), embed)
     graphs = []
     for fold in range(recipe.networks):
