@@ -1,5 +1,6 @@
 """The samples of one visit. Each is analysed in the worker process as soon as it arrives."""
 
+import math
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -52,7 +53,7 @@ class Analyses(QtCore.QObject):
         self._shared = registry.shared_samples(samples)
 
     def set_age(self, age_months: float) -> None:
-        if age_months != self.age_months:
+        if self.age_months is None or not math.isclose(age_months, self.age_months):
             self.age_months = age_months
             for name in self.samples | self._shared:
                 self.analyse(name)
