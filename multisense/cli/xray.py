@@ -32,7 +32,12 @@ _unaged = click.option(
 @click.option("--not-chests", type=_DATA, help="Wrong images, to train a new input check on.")
 @click.option("--other-chests", type=_DATA, help="Another hospital's films, to set its limit on.")
 @_unaged
-@click.option("--epochs", type=click.IntRange(1), default=_DEFAULT.epochs, help="Of the reader.")
+@click.option(
+    "--epochs",
+    type=click.IntRange(1),
+    default=_DEFAULT.epochs,
+    help="Of the children's reader; the adults' gets a quarter.",
+)
 @click.option(
     "--teacher-epochs",
     type=click.IntRange(0),
@@ -77,6 +82,49 @@ def train(
     for group, head in settings.heads.items():
         click.echo(f"Threshold for {group}: {head.threshold}")
     click.echo(f"Wrote {settings.name} to {out}")
+
+
+@click.command(context_settings=_SHOWN)
+@click.argument("data", type=_DATA)
+@click.option("--out", type=_FOLDER, default="runs/xray-evaluation", help="For the report.")
+@click.option("--model", type=_FOLDER, help="A folder from `train xray`.  [default: shipped]")
+@click.option(
+    "--split",
+    type=click.Choice(["test", "validation", "all"]),
+    help="[default: test, or all where no film is marked as test]",
+)
+@_unaged
+@click.option("--paper-only", is_flag=True, help="Only clean, blur, noise and contrast.")
+@click.option("--input-check", is_flag=True, help="Only count refusals; DATA needs no labels.")
+@click.option("--resamples", type=click.IntRange(1), default=500, help="Of the bootstrap.")
+def evaluate(
+    data: Path,
+    out: Path,
+    model: Path | None,
+    split: str | None,
+    unaged: "AgeGroup",
+    paper_only: bool,
+    input_check: bool,
+    resamples: int,
+) -> None:
+    """Measure the X-ray model on DATA, given as for `train xray`."""
+    from multisense.evaluation.xray import domains, report, scoring
+    from multisense.evaluation.xray.films import in_split, read_films
+    from multisense.pathways.xray import SHIPPED
+    from multisense.pathways.xray.model import Model
+
+    loaded = Model(model or SHIPPED)
+    films = in_split(read_films(data, unaged, labelled=not input_check), split)
+    if input_check:
+        click.echo(report.refusals(loaded, films))
+        return
+    chosen = domains.PAPER_DOMAINS if paper_only else domains.DOMAINS
+    with _progress() as tell:
+        scored = scoring.score_films(
+            loaded, films, chosen, lambda done, total: tell("Scoring", done, total, "")
+        )
+    click.echo(report.write(loaded, scored, out, resamples))
+    click.echo(f"Wrote the report, the plots and the predictions to {out}", err=True)
 
 
 @contextmanager

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.metrics import f1_score, roc_auc_score
+from sklearn.metrics import roc_auc_score
+
+from multisense.evaluation.audit.bootstrap import interval, patient_draws
+from multisense.evaluation.audit.calibration import calibration_error
 
 Metric = Callable[[NDArray[np.int_], NDArray[np.float64]], float]
 
@@ -14,7 +17,10 @@ def auroc(labels: ArrayLike, scores: ArrayLike) -> float:
 
 
 def macro_f1(labels: ArrayLike, predicted: ArrayLike) -> float:
-    return float(f1_score(labels, predicted, average="macro", zero_division=0))
+    """As scikit-learn's, without the input checks that take most of a bootstrap's time."""
+    labels, predicted = np.asarray(labels), np.asarray(predicted)
+    pairs = [(labels == kind, predicted == kind) for kind in np.union1d(labels, predicted)]
+    return float(np.mean([2 * (a & b).sum() / (a.sum() + b.sum()) for a, b in pairs]))
 
 
 def top_label_ece(labels: ArrayLike, scores: ArrayLike, *, bins: int = 15) -> float:
@@ -22,8 +28,7 @@ def top_label_ece(labels: ArrayLike, scores: ArrayLike, *, bins: int = 15) -> fl
     scores = np.asarray(scores, dtype=float)
     confidence = np.maximum(scores, 1 - scores)
     correct = (scores >= 0.5) == np.asarray(labels, dtype=bool)
-    bin_of = np.minimum((confidence * bins).astype(int), bins - 1)
-    return float(np.abs(np.bincount(bin_of, weights=confidence - correct)).sum() / len(scores))
+    return calibration_error(correct, confidence, bins=bins)
 
 
 def bootstrap_interval(
@@ -38,14 +43,9 @@ def bootstrap_interval(
     """The 95% percentile interval, resampling whole patients. One-class resamples are skipped."""
     labels, scores = np.asarray(labels, dtype=int), np.asarray(scores, dtype=float)
     names, patient_of = np.unique(np.asarray(patients), return_inverse=True)
-    generator = np.random.default_rng(seed)
     values = []
-    for _ in range(resamples):
-        drawn = np.bincount(generator.integers(len(names), size=len(names)), minlength=len(names))
+    for drawn in patient_draws(len(names), resamples, seed):
         rows = np.repeat(np.arange(len(labels)), drawn[patient_of])
         if labels[rows].min() != labels[rows].max():
             values.append(metric(labels[rows], scores[rows]))
-    if not values:
-        return np.nan, np.nan
-    low, high = np.percentile(values, [2.5, 97.5])
-    return float(low), float(high)
+    return interval(np.array(values))

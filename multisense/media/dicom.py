@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 from pydicom import Dataset, dcmread
-from pydicom.pixels import apply_color_lut, apply_modality_lut, apply_voi_lut, pixel_array
-from pydicom.uid import ImplicitVRLittleEndian
+from pydicom.encaps import get_frame
+from pydicom.pixels.processing import apply_color_lut, apply_modality_lut, apply_voi_lut
+from pydicom.uid import ImplicitVRLittleEndian, JPEGExtended12Bit
 
-from multisense.media.images_limits import check_extent
+from multisense.media.images_limits import LARGEST_MEGAPIXELS, check_extent
 
 # Its warnings quote the values of malformed tags, which may be names.
 warnings.filterwarnings("ignore", module="pydicom")
@@ -22,11 +23,12 @@ _LUMA = (0.299, 0.587, 0.114)
 def presented_pixels(data: bytes, at_least: int | None = None) -> NDArray[Any]:
     """Larger values are brighter. With `at_least`, the image may be shrunk, but not below that."""
     dataset = dcmread(io.BytesIO(data), force=True)
-    dataset.file_meta.setdefault("TransferSyntaxUID", ImplicitVRLittleEndian)
+    if "TransferSyntaxUID" not in dataset.file_meta:
+        dataset.file_meta.TransferSyntaxUID = ImplicitVRLittleEndian
     check_extent(
         dataset.Columns, dataset.Rows, single_frame=int(dataset.get("NumberOfFrames") or 1) == 1
     )
-    stored = pixel_array(dataset)
+    stored = _stored(dataset)
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
         stored = apply_color_lut(stored, dataset)
     if stored.ndim == 3:
@@ -37,6 +39,18 @@ def presented_pixels(data: bytes, at_least: int | None = None) -> NDArray[Any]:
     return np.asarray(Image.fromarray(shown).reduce(factor)) if factor > 1 else shown
 
 
+def _stored(dataset: Dataset) -> NDArray[Any]:
+    if dataset.file_meta.TransferSyntaxUID != JPEGExtended12Bit or dataset.BitsStored == 8:
+        return dataset.pixel_array
+    # pydicom's only decoder of 12-bit JPEG is under the GPL. FFmpeg's fills the top 12 bits of 16.
+    import av
+
+    decoder = av.CodecContext.create("mjpeg", "r")
+    decoder.options = {"err_detect": "explode", "max_pixels": str(LARGEST_MEGAPIXELS * 1_000_000)}
+    [frame] = decoder.decode(av.Packet(get_frame(dataset.PixelData, 0, number_of_frames=1)))
+    return frame.to_ndarray() // 16
+
+
 def _looked_up(stored: NDArray[Any], dataset: Dataset) -> NDArray[np.float32]:
     if stored.dtype.kind == "f" or stored.itemsize > 2:
         return _presented(stored, dataset)
@@ -45,7 +59,7 @@ def _looked_up(stored: NDArray[Any], dataset: Dataset) -> NDArray[np.float32]:
     table = np.zeros(1 << 16, np.float32)
     values = np.arange(low, high + 1)
     table[values] = _presented(values.astype(stored.dtype), dataset)
-    return table[stored]
+    return np.take(table, stored)
 
 
 def _presented(stored: NDArray[Any], dataset: Dataset) -> NDArray[np.float32]:

@@ -1,6 +1,7 @@
 """Image files, as clinics have them, to 8-bit grey pixels with no metadata."""
 
 import io
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -12,6 +13,9 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from multisense.errors import UnsuitableError
 from multisense.media.images_limits import check_extent, too_large
 from multisense.message import say
+
+# Oversized images are refused here, with a reason.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 Grey = NDArray[np.uint8]
 

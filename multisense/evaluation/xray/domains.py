@@ -1,6 +1,5 @@
 """Fixed changes to a film, under which its score should hold. The first four are the paper's."""
 
-import io
 from collections.abc import Callable
 
 import numpy as np
@@ -9,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from multisense.media.images import Grey
-from multisense.pathways.xray.prepare import SIDE, cut
+from multisense.pathways.xray.prepare import SIDE, cut, through_jpeg
 
 Domain = Callable[[Grey, Generator], Grey]
 
@@ -39,7 +38,7 @@ def aspect(grey: Grey, random: Generator) -> Grey:
 
 
 def jpeg(grey: Grey, random: Generator) -> Grey:
-    return _as_jpeg(grey, int(random.integers(50, 96)))
+    return through_jpeg(grey, int(random.integers(50, 96)))
 
 
 def photo(grey: Grey, random: Generator) -> Grey:
@@ -53,11 +52,13 @@ def photo(grey: Grey, random: Generator) -> Grey:
     scene = scene.transform(
         scene.size, Image.Transform.QUAD, corners.ravel(), Image.Resampling.BILINEAR, fillcolor=60
     ).filter(ImageFilter.GaussianBlur(random.uniform(0.5, 2)))
-    y, x = np.mgrid[0 : 1 : height * 1j, 0 : 1 : width * 1j]  # type: ignore[misc]
+    y, x = np.mgrid[0 : 1 : height * 1j, 0 : 1 : width * 1j]
     glare_x, glare_y = random.uniform(0.2, 0.8, 2)
     glare = random.uniform(0, 40) * np.exp(-((x - glare_x) ** 2 + (y - glare_y) ** 2) / 0.03)
     light = 1 + random.uniform(-0.2, 0.2) * (x - 0.5) + random.uniform(-0.2, 0.2) * (y - 0.5)
-    return _as_jpeg(_bytes(np.asarray(scene) * light + glare + random.normal(0, 4, x.shape)), 85)
+    return through_jpeg(
+        _bytes(np.asarray(scene) * light + glare + random.normal(0, 4, x.shape)), 85
+    )
 
 
 def cropped_photo(grey: Grey, random: Generator) -> Grey:
@@ -88,9 +89,3 @@ def _at_model_size(grey: Grey) -> Image.Image:
 
 def _bytes(pixels: NDArray[np.floating]) -> Grey:
     return pixels.round().clip(0, 255).astype(np.uint8)
-
-
-def _as_jpeg(grey: Grey, quality: int) -> Grey:
-    file = io.BytesIO()
-    Image.fromarray(grey).save(file, "JPEG", quality=quality)
-    return np.asarray(Image.open(file))

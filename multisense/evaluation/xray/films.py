@@ -71,6 +71,14 @@ def read_films(path: Path, unaged: AgeGroup = "children", *, labelled: bool = Tr
     return _with_splits(films)
 
 
+def in_split(films: Sequence[Film], split: str | None) -> list[Film]:
+    """With no split named: the test films, or all of them where none is marked as test."""
+    split = split or ("test" if any(film.split == "test" for film in films) else "all")
+    if chosen := [film for film in films if split in ("all", film.split)]:
+        return chosen
+    raise InputError(f"No film is in the {split} split.")
+
+
 def _with_splits(films: Sequence[Film]) -> list[Film]:
     """Keep test patients' other films and repeated images out, and set validation patients aside.
 

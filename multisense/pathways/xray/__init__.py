@@ -27,7 +27,9 @@ _loading = threading.Lock()
 
 
 def warm() -> None:
-    _model().read(np.zeros((prepare.SIDE, prepare.SIDE), np.uint8), "children")
+    model = _model()
+    for group in model.settings.heads:
+        model.read(np.zeros((prepare.SIDE, prepare.SIDE), np.uint8), group)
 
 
 def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progress) -> Signal:

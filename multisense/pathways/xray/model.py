@@ -1,4 +1,4 @@
-"""A trained model's folder: the input check, the film reader and their settings."""
+"""A trained model's folder: the input check, a reader for each age group, and their settings."""
 
 import os
 from pathlib import Path
@@ -15,11 +15,11 @@ from multisense.media.images import Grey
 from multisense.message import say
 from multisense.pathways.xray.prepare import Box, content_box, cut, orient, square
 
-READER_FILE, CHECK_FILE, SETTINGS_FILE = "resnet18-reader.onnx", "resnet18-check.onnx", "model.json"
+CHECK_FILE, SETTINGS_FILE = "resnet18-check.onnx", "model.json"
 
 AgeGroup = Literal["children", "adults"]
 AGE_GROUPS: tuple[AgeGroup, ...] = ("children", "adults")
-"""In the order of the reader's outputs."""
+"""In the order of a reader's outputs."""
 
 POSES = tuple((turns, invert) for invert in (False, True) for turns in range(4))
 """The check's classes, as the correction that each needs. One more class is "not a chest"."""
@@ -67,6 +67,10 @@ class Reading(Struct, frozen=True):
     """The class-activation map, from 0 to 1."""
 
 
+def reader_file(group: AgeGroup) -> str:
+    return f"resnet18-{group}.onnx"
+
+
 def nearest_group(age_months: float) -> AgeGroup:
     return "children" if age_months < 120 else "adults"
 
@@ -96,7 +100,7 @@ class Model:
                 (folder / SETTINGS_FILE).read_bytes(), type=Settings
             )
             self._check = Network(folder / CHECK_FILE)
-            self._reader = Network(folder / READER_FILE)
+            self._readers = {g: Network(folder / reader_file(g)) for g in self.settings.heads}
         except Exception as error:  # onnxruntime's errors share no base class.
             raise InputError(f"{folder} holds no usable X-ray model: {error}") from error
 
@@ -124,7 +128,7 @@ class Model:
 
     def read(self, film: Grey, group: AgeGroup) -> Reading:
         head = self.settings.heads[group]
-        cells = self._reader(film)[0][AGE_GROUPS.index(group)]
+        cells = self._readers[group](film)[0][AGE_GROUPS.index(group)]
         score = head.score(float(cells.mean()))
         # The hottest cell is as hot as the score, so that a clear film shows no hot spot.
         above = (cells - np.median(cells)).clip(0)

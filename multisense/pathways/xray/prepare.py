@@ -1,5 +1,6 @@
 """From a file to the square that the networks take, for screening and for training alike."""
 
+import io
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +14,7 @@ from multisense.media.images import Grey, decode
 from multisense.pathways.sample import Sample
 
 SIDE = 224
+_LARGEST_COPY = 288
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, as fractions of the image."""
@@ -82,7 +84,15 @@ def content_box(grey: Grey) -> Box:
 
 def square(grey: Grey) -> Grey:
     """Stretched, never padded: padding would show the networks the film's shape."""
-    return np.asarray(Image.fromarray(grey).resize((SIDE, SIDE), Image.Resampling.BILINEAR))
+    film = np.asarray(Image.fromarray(grey).resize((SIDE, SIDE), Image.Resampling.BILINEAR))
+    # The training films were small JPEG copies. Without their loss, an original scores too low.
+    return through_jpeg(film, 75) if max(grey.shape) > _LARGEST_COPY else film
+
+
+def through_jpeg(grey: Grey, quality: int) -> Grey:
+    file = io.BytesIO()
+    Image.fromarray(grey).save(file, "JPEG", quality=quality)
+    return np.asarray(Image.open(file))
 
 
 def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> Grey:

@@ -87,6 +87,36 @@ def exposure(films: Tensor) -> Tensor:
     return sometimes(0.3, _compressed(films), films)
 
 
+def restyled(films: Tensor) -> Tensor:
+    """Each film with the texture and the histogram of its neighbour in the batch.
+
+    Nearly all the children's normal films have one crisp look, and the pneumonia films softer ones.
+    """
+    strength, rest, rebuilt = between(films, 0.3, 1.2), films, torch.zeros_like(films)
+    for sigma in (1, 3, 9, 27):
+        width = torch.full_like(strength, sigma)
+        coarser = blurred(films, width, width)
+        band, rest = rest - coarser, coarser
+        energy = band[..., 40:-40, 30:-30].abs().mean((2, 3), keepdim=True) + 0.1
+        rebuilt = rebuilt + band * (energy.roll(1, 0) / energy) ** strength
+    rebuilt = rebuilt + rest
+    ranks, shades = rebuilt.flatten(1).argsort(1), films.flatten(1).sort(1).values.roll(1, 0)
+    matched = torch.empty_like(shades).scatter_(1, ranks, shades).view_as(films)
+    return torch.lerp(rebuilt, matched, between(films, 0, 1)).clamp(0, 255)
+
+
+def local_contrast(films: Tensor) -> Tensor:
+    """Detail strengthened, weakened or evened out, as makers' processing does; and a new window."""
+    radius = between(films, 1.5, 3.3).exp()
+    base = blurred(films, radius, radius)
+    detail = films - base
+    local = (blurred(detail * detail, radius, radius) + 25).sqrt()
+    evening = (local.mean((2, 3), keepdim=True) / local) ** between(films, -0.3, 0.7).clamp(min=0)
+    processed = base + between(films, -0.6, 0.7).exp() * evening * detail
+    low, high = between(films, -30, 40), between(films, 200, 285)
+    return (low + processed * (high - low) / 255).clamp(0, 255)
+
+
 def marked(films: Tensor, largest: float = 0.2) -> Tensor:
     """Rectangles of any shade, in the place of side markers, labels and electrodes."""
     x, y = coordinates(films)

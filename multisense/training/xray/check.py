@@ -25,7 +25,7 @@ def train_check(
     torch.manual_seed(stage.seed)
     check = on_device(Check(recipe.backbone))
     chests, wrong = train.squares.to(DEVICE), wrong.to(DEVICE)
-    chances = torch.tensor(train.balance(train.where(lambda _: True)), device=DEVICE)
+    chances = torch.tensor(train.balance(), device=DEVICE)
     share = math.ceil(recipe.batch_size / 8)
 
     def some_chests(count: int) -> Tensor:

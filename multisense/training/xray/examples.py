@@ -90,25 +90,29 @@ class Examples:
                 )
         return masks.clamp(max=1)
 
-    def balance(self, rows: NDArray[np.bool_]) -> NDArray[np.float64]:
-        """Weights for `rows` under which neither a film's shape nor its view tells its label.
+    def balance(self, rows: NDArray[np.bool_] | None = None) -> NDArray[np.float64]:
+        """Weights under which a film's shape, view and encoding say less about its label.
 
         In the children's films, wide ones are nearly all pneumonia; in the adults', AP films are.
-        Both classes, and both age groups, get the same weight in all.
+        Each class of each age group weighs 1 in all. Films outside `rows` weigh nothing.
         """
         weights = np.zeros(len(self.films))
         ill = self.where(lambda film: _pneumonia_target(film) >= 0.5)
+        groups = np.array([film.group for film in self.films])
         visits = Counter(film.patient for film in self.films)
         for group in AGE_GROUPS:
-            own = np.flatnonzero(rows & self.where(lambda film, g=group: film.group == g))  # type: ignore[misc]
+            own = np.flatnonzero((groups == group) & (True if rows is None else rows))
             if not len(own):
                 continue
-            fifths = np.digitize(self.shapes, np.quantile(self.shapes[own], [0.2, 0.4, 0.6, 0.8]))
-            strata = {n: (fifths[n], self.films[n].row.get("view")) for n in own}
-            sizes, cells = Counter(strata.values()), Counter((strata[n], ill[n]) for n in own)
-            for n in own:
-                share = cells[strata[n], ill[n]] / sizes[strata[n]]
-                weights[n] = 1 / (share + 0.05) / visits[self.films[n].patient] ** 0.5
+            films, shapes = [self.films[number] for number in own.tolist()], self.shapes[own]
+            weights[own] = [visits[film.patient] ** -0.5 for film in films]
+            for strata in (
+                np.digitize(shapes, np.quantile(shapes, [0.2, 0.4, 0.6, 0.8])).tolist(),
+                [(film.row.get("view"), film.row.get("original_jpeg_quality")) for film in films],
+            ):
+                cells = list(zip(strata, ill[own], strict=True))
+                sizes, alike = Counter(strata), Counter(cells)
+                weights[own] /= [alike[cell] / sizes[cell[0]] + 0.05 for cell in cells]
             for same in (own[ill[own]], own[~ill[own]]):
                 weights[same] /= weights[same].sum()
         return weights

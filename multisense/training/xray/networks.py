@@ -1,7 +1,7 @@
 """The networks. Each takes films as `prepare.square` gives them: (batch, 1, 224, 224), 0 to 255."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from safetensors.torch import load_file
@@ -11,6 +11,7 @@ from torchvision.models import resnet18
 
 from multisense.errors import InputError
 from multisense.pathways.xray.model import NOT_A_CHEST
+from multisense.pathways.xray.prepare import SIDE
 
 GRID = 7
 """Cells a side in a ResNet's last feature map, and so in the heat map."""
@@ -67,11 +68,11 @@ class Teacher(nn.Module):
         self.width: int = self.backbone.config.hidden_size
         self.head = nn.Linear(self.width, outputs)
         nn.init.zeros_(self.head.weight)
-        # Resizing the position table at every step would take longer than the transformer.
-        embeddings, config = self.backbone.embeddings, self.backbone.config
-        self.side = films_side = 224 // config.patch_size
-        tokens = torch.empty(1, 1 + films_side**2, self.width)
-        positions = embeddings.interpolate_pos_encoding(tokens, 224, 224)
+        # The position table is for 518 pixels. Resize it once, and not at every step.
+        embeddings = self.backbone.embeddings
+        self.side = SIDE // cast(int, self.backbone.config.patch_size)
+        tokens = torch.empty(1, 1 + self.side**2, self.width)
+        positions = embeddings.interpolate_pos_encoding(tokens, SIDE, SIDE)
         embeddings.position_embeddings = nn.Parameter(positions.detach())
 
     def forward(self, films: Tensor) -> tuple[Tensor, Tensor]:

@@ -2,11 +2,9 @@
 
 import hashlib
 import math
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
 import torch
 
 from multisense.errors import InputError
@@ -16,12 +14,11 @@ from multisense.pathways.xray import SHIPPED
 from multisense.pathways.xray.model import (
     AGE_GROUPS,
     CHECK_FILE,
-    READER_FILE,
-    SETTINGS_FILE,
     AgeGroup,
     Model,
     Network,
     Settings,
+    reader_file,
 )
 from multisense.training.xray import augment, calibrate
 from multisense.training.xray.check import train_check
@@ -57,8 +54,9 @@ def train(
     if not_chests and not wrong:
         raise InputError("None of the wrong images has a licence that allows training.")
     out.mkdir(parents=True, exist_ok=True)
-    torch.backends.cudnn.benchmark = True
-    torch.set_float32_matmul_precision("high")
+    if DEVICE.type == "cuda":
+        torch.backends.cudnn.benchmark = True
+        torch.set_float32_matmul_precision("high")
     report("Reading films", 0, 1, "")
     training = Examples.load([film for film in films if film.split == "train"])
     aside = [film for film in films if film.split == "validation"]
@@ -78,13 +76,17 @@ def train(
             report=report,
         )
 
-    lessons, teacher = Lessons(training, domains[0], recipe.batch_size), None
-    if recipe.teacher_epochs:
-        teacher_stage = stage("Teacher", recipe.teacher_epochs, recipe.teacher)
-        teacher = train_teacher(teacher_stage, lessons, recipe)
-    choices = (recipe.backbone, recipe.adversarial, recipe.teacher, recipe.teacher_epochs)
-    reader = train_reader(stage("Reader", recipe.epochs, *choices), lessons, recipe, teacher)
-    export_reader(reader, stacked(domains), out / READER_FILE)
+    lessons = Lessons(training, domains[0], recipe.batch_size)
+    for group in groups:
+        teacher, choices = None, [recipe.backbone, recipe.adversarial]
+        if group == "children" and recipe.teacher_epochs:
+            teacher_stage = stage("Teacher", recipe.teacher_epochs, recipe.teacher)
+            teacher = train_teacher(teacher_stage, lessons, recipe)
+            choices.append(teacher_stage.identity)
+        # On the adults' few and noisy labels, the teacher and a long training both did worse.
+        epochs = recipe.epochs if group == "children" else math.ceil(recipe.epochs / 4)
+        reader = train_reader(stage(group.title(), epochs, *choices), lessons, recipe, teacher)
+        export_reader(reader, stacked(domains), out / reader_file(group))
 
     if wrong:
         check_stage = stage("Check", recipe.check_epochs, recipe.backbone, len(wrong))
@@ -97,17 +99,10 @@ def train(
     else:
         shipped = Model(SHIPPED).settings
         least_upright, farthest = shipped.least_upright, shipped.farthest
-        shutil.copyfile(SHIPPED / CHECK_FILE, out / CHECK_FILE)
+        (out / CHECK_FILE).write_bytes((SHIPPED / CHECK_FILE).read_bytes())
 
     report("Calibrating", 0, 1, "")
-    exported = Network(out / READER_FILE)
-    settings = Settings(
-        name=f"xray-resnet18-{hashlib.sha256((out / READER_FILE).read_bytes()).hexdigest()[:8]}",
-        heads={group: calibrate.fit_head(exported, group, domains) for group in groups},
-        least_upright=least_upright,
-        farthest=farthest,
-    )
-    (out / SETTINGS_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+    settings = calibrate.write_settings(out, groups, domains, least_upright, farthest)
     report("Calibrating", 1, 1, "")
     return settings
 

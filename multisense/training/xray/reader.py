@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -23,7 +24,9 @@ class Lessons:
     def __init__(self, train: Examples, validation: Examples, batch_size: int) -> None:
         self._squares, self._masks = train.squares.to(DEVICE), train.masks().to(DEVICE)
         self._targets, self._weights = (part.to(DEVICE) for part in train.targets())
-        self._chances = torch.tensor(train.balance(train.where(lambda _: True)), device=DEVICE)
+        # The adults' films are fewer and their labels noisier: drawn as often, they are memorised.
+        shares = np.where(train.where(lambda film: film.group == "adults"), 0.35, 0.65)
+        self._chances = torch.tensor(train.balance() * shares, device=DEVICE)
         self._validation, self._batch_size = validation, batch_size
 
     def draw(self) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -31,7 +34,11 @@ class Lessons:
         rows = torch.multinomial(self._chances, self._batch_size, replacement=True)
         films = self._squares[rows].float()
         x, y = augment.framing(films, widest=1.15, degrees=18)
-        films = augment.marked(augment.exposure(augment.reframed(films, x, y)))
+        films = augment.reframed(augment.sometimes(0.7, augment.restyled(films), films), x, y)
+        for share in (0.6, 1):
+            changed = augment.exposure(augment.sometimes(0.7, augment.local_contrast(films), films))
+            films = augment.sometimes(share, changed, films)
+        films = augment.marked(films)
         films, domains = augment.in_domains(films)
         masks = augment.sample_at(self._masks[rows], x[..., 4::8, 4::8], y[..., 4::8, 4::8])
         return films, rows, functional.adaptive_avg_pool2d(masks, GRID), domains
@@ -95,14 +102,14 @@ def train_reader(stage: Stage, lessons: Lessons, recipe: Recipe, teacher: Teache
             return total + lessons.loss(maps, rows, masks)
         with torch.no_grad():
             taught_maps, taught_features = run(teacher, films)
-        heads = slice(len(AGE_GROUPS))
+        logits, taught = (m[:, : len(AGE_GROUPS)].mean((2, 3)) for m in (maps, taught_maps))
         unlike = 1 - functional.cosine_similarity(
             per_cell(pupil.as_teacher, features), taught_features
         )
         return (
             total
             + 0.25 * lessons.loss(maps, rows, masks)
-            + functional.smooth_l1_loss(*(m[:, heads].mean((2, 3)) for m in (maps, taught_maps)))
+            + functional.smooth_l1_loss(logits, taught)
             + 0.3 * functional.smooth_l1_loss(maps, taught_maps)
             + 4 * unlike.mean()
         )

@@ -6,8 +6,9 @@ from msgspec import Struct
 class Recipe(Struct, frozen=True, kw_only=True):
     seed: int = 0
     epochs: int = 100
-    teacher_epochs: int = 20
-    """0 trains the reader from the labels alone."""
+    """Of the children's reader. The adults' gets a quarter."""
+    teacher_epochs: int = 18
+    """0 trains the children's reader from the labels alone."""
     check_epochs: int = 50
     batch_size: int = 128
     adversarial: float = 0.1

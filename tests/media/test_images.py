@@ -1,0 +1,157 @@
+import io
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pydicom
+import pytest
+from PIL import Image
+from pydicom import Dataset
+from pydicom.uid import JPEG2000Lossless, RLELossless
+
+from multisense.errors import UnsuitableError
+from multisense.media.dicom import presented_pixels
+from multisense.media.images import as_png, read_grey
+from tests.drawn_films import dicom, drawn_film, encoded
+
+FILM = drawn_film()
+
+
+def deep(bits, film=FILM):
+    return (film * ((2**bits - 1) / 255)).round().astype(np.uint16)
+
+
+def table(values):
+    item = Dataset()
+    item.add_new("LUTDescriptor", "US", [len(values), 0, 16])
+    item.add_new("LUTData", "OW", np.asarray(values, "<u2").tobytes())
+    return [item]
+
+
+def exif(**tags):
+    block = Image.Exif()
+    block[0x0112] = tags.get("orientation", 1)
+    block[0x013B] = "Okafor"
+    block.get_ifd(0x8825)[2] = (6.0, 27.0, 0.0)
+    return block
+
+
+def without_preamble():
+    return dicom(deep(12), 12)[132:]
+
+
+SQUARED = FILM.astype(np.uint16) ** 2
+ROOTS = np.sqrt(np.arange(65026)) * 257
+SAME_PICTURE = {
+    "png": lambda: encoded(FILM),
+    "12 bits in a 16-bit png": lambda: encoded(deep(12)),
+    "16-bit tiff": lambda: encoded(deep(16), "TIFF"),
+    "big-endian tiff": lambda: encoded(deep(14).astype(">u2"), "TIFF"),
+    "float tiff": lambda: encoded(FILM.astype(np.float32) / 255, "TIFF"),
+    "heic": Path(__file__).with_name("drawn-film.heic").read_bytes,
+    "bmp": lambda: encoded(FILM, "BMP"),
+    "webp": lambda: encoded(FILM, "WEBP", quality=95),
+    "rgba": lambda: encoded(Image.fromarray(FILM).convert("RGBA")),
+    "palette": lambda: encoded(Image.fromarray(FILM).convert("P")),
+    "cmyk jpeg": lambda: encoded(Image.fromarray(FILM).convert("CMYK"), "JPEG", quality=95),
+    "exif rotation": lambda: encoded(np.rot90(FILM), "JPEG", quality=95, exif=exif(orientation=6)),
+    "16-bit tiff, rotated by tag": lambda: encoded(np.rot90(deep(16)), "TIFF", tiffinfo={274: 6}),
+    "jpeg with a preview": lambda: encoded(
+        FILM, "MPO", quality=95, save_all=True, append_images=[Image.new("L", (9, 9))]
+    ),
+    "dicom": lambda: dicom(deep(10), 10),
+    "dicom without preamble": without_preamble,
+    "signed dicom": lambda: dicom(deep(12).astype(np.int16) - 2048, 12),
+    "colour dicom": lambda: dicom(np.dstack([FILM] * 3), 8, "RGB"),
+    "monochrome1": lambda: dicom(deep(12, ~FILM), 12, "MONOCHROME1"),
+    "monochrome1 that also says inverse": lambda: dicom(
+        deep(12, ~FILM), 12, "MONOCHROME1", PresentationLUTShape="INVERSE"
+    ),
+    "rescale and window": lambda: dicom(
+        deep(12) + 100, 16, RescaleSlope=2, RescaleIntercept=-200, WindowCenter=[4096, 9],
+        WindowWidth=[8192, 9],
+    ),
+    "window of no width": lambda: dicom(deep(12), 12, WindowCenter=0, WindowWidth=0),
+    "voi table": lambda: dicom(SQUARED, 16, VOILUTSequence=table(ROOTS)),
+    "modality table": lambda: dicom(SQUARED, 16, ModalityLUTSequence=table(ROOTS)),
+    "jpeg 2000": lambda: dicom(deep(12), 12, compress=JPEG2000Lossless),
+    "run-length": lambda: dicom(deep(12), 12, compress=RLELossless),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("kind", SAME_PICTURE)
+def test_every_encoding_gives_the_same_picture(kind):
+    grey = read_grey(SAME_PICTURE[kind]())
+    assert (grey.shape, grey.dtype) == (FILM.shape, np.uint8)
+    assert np.abs(grey.astype(int) - FILM).mean() < 2.5
+
+
+def test_12_bit_jpeg_gives_the_values_that_libjpeg_gives():
+    path = Path(pydicom.__file__).parent / "data/test_files/JPGExtended.dcm"
+    pixels = presented_pixels(path.read_bytes())
+    assert (pixels[420, 140], pixels[230, 120]) == (244, 95)
+
+
+def test_a_window_is_applied():
+    grey = read_grey(dicom(FILM, 8, WindowCenter=128, WindowWidth=64))
+    assert grey[FILM < 90].max() == 0
+    assert grey[FILM > 165].min() == 255
+
+
+def test_a_white_label_does_not_darken_a_12_bit_film():
+    labelled = deep(12)
+    labelled[:10, :40] = 65535
+    assert np.abs(read_grey(encoded(labelled)).astype(int) - FILM)[10:].mean() < 2.5
+
+
+def test_max_side_keeps_the_shape():
+    assert read_grey(encoded(FILM, "JPEG"), 60).shape == (50, 60)
+
+
+@pytest.mark.filterwarnings("ignore:End of file")
+@pytest.mark.parametrize("kind", ["png", "bmp", "webp", "exif rotation", "dicom", "jpeg 2000"])
+def test_a_truncated_file_is_refused(kind):
+    data = SAME_PICTURE[kind]()
+    with pytest.raises(UnsuitableError, match="damaged or incomplete"):
+        read_grey(data[: len(data) * 2 // 3], 64)
+
+
+@pytest.mark.parametrize("data", [b"", b"%PDF-1.7 a letter", b"%!PS-Adobe-3.0 EPSF-3.0"])
+def test_other_files_are_refused(data):
+    with pytest.raises(UnsuitableError, match="not a readable image"):
+        read_grey(data)
+
+
+def test_several_frames_are_refused():
+    pages = encoded(FILM, "TIFF", save_all=True, append_images=[Image.fromarray(FILM)])
+    for data in (pages, dicom(np.stack([FILM, FILM]), 8)):
+        with pytest.raises(UnsuitableError, match="several images"):
+            read_grey(data)
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("side", [9_000, 11_000, 60_000])
+def test_an_oversized_image_is_refused_from_its_header(side):
+    png = bytearray(encoded(FILM))
+    png[16:24] = struct.pack(">II", side, side)
+    png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
+    for data in (bytes(png), dicom(FILM, 8, Rows=side, Columns=side)):
+        with pytest.raises(UnsuitableError, match="65 megapixels"):
+            read_grey(data)
+
+
+def test_an_export_holds_no_name_and_no_position():
+    for data in (dicom(FILM, 8), encoded(FILM, "JPEG", exif=exif()), encoded(FILM, exif=exif())):
+        assert b"Okafor" in data
+        exported = as_png(data)
+        assert b"Okafor" not in exported
+        assert Image.open(io.BytesIO(exported)).info == {}
+        assert np.array_equal(read_grey(exported), read_grey(data))
+
+
+@pytest.mark.parametrize(
+    "name", ["cr_chest_mono1_15bit_j2k", "nm_16bit_jpeg_lossless", "us_colour_j2k"]
+)
+def test_real_compressed_dicom_files_decode(data, name):
+    assert read_grey((data / "xray/formats" / f"{name}.dcm").read_bytes(), 256).std() > 10
