@@ -10,9 +10,11 @@ from multisense.gui.evidence.lung_view import LungEvidence
 from multisense.gui.evidence.sound_view import SoundView
 from multisense.gui.evidence.transcript import Transcript
 from multisense.gui.evidence.verdict import Verdict
+from multisense.gui.evidence.voice_path import VoicePath
 from multisense.gui.kit.controls import Notice, Text
 from multisense.gui.kit.language import capitalised, moment, words
 from multisense.gui.kit.layout import STRETCH, Item, card, column, refill, row, scrolling
+from multisense.pathways import voice
 from multisense.pathways.sample import Sample
 from multisense.records import events
 from multisense.records.record import Record
@@ -35,7 +37,7 @@ class EvidenceTab(QWidget):
             samples, identifier, name = (
                 self._desk.store.screenings.samples,
                 self._record.id,
-                self._name,
+                voice.SOURCE if self._name == voice.PATHWAY else self._name,
             )
             self._desk.ask(self, lambda: samples(identifier, name).get(name, ()), self._show)
 
@@ -57,6 +59,8 @@ class EvidenceTab(QWidget):
             sound.setFixedHeight(220)
             sound.show_sound(sample.data, signal.details.get("coughs", ()))
             parts.append(sound)
+        if self._name == voice.PATHWAY:
+            parts.append(VoicePath(signal))
         if signal.transcript:
             transcript = Transcript(read_only=True)
             transcript.show_text(signal.transcript)

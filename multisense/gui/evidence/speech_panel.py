@@ -9,7 +9,9 @@ from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.evidence.model_offer import ModelOffer
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.evidence.transcript import Transcript
+from multisense.gui.evidence.voice import VoiceCard
 from multisense.gui.kit.controls import Menu, Text, labelled
+from multisense.gui.kit.layout import add, column
 from multisense.language.catalogue import languages
 from multisense.packs import installed
 from multisense.pathways import speech
@@ -45,6 +47,9 @@ class SpeechPanel(SoundPanel):
             [how, self.bar, self.view, (self.transcript, 1)],
             [self.offer, labelled(self.language)],
         )
+        # The voice goes last: what the visit adds, such as signs to check again, matters more.
+        under_verdict, self.notes = self.notes, column()
+        add(under_verdict, self.notes, VoiceCard(analyses))
 
     def options(self) -> dict[str, Any]:
         return {"language": self.language.value} if self.language.value else {}
@@ -74,7 +79,8 @@ class SpeechPanel(SoundPanel):
 
         def finish(heard: Sample) -> None:
             if analyses.is_current(self.name, turn):
-                analyses.give(self.name, heard)
+                options = analyses.samples[self.name].options | heard.options
+                analyses.give(self.name, structs.replace(heard, options=options))
 
         analyses.keep(self.name, sample)
         analyses.background.watch(

@@ -79,7 +79,5 @@ class VoiceCard(QWidget):
 
     def _correct(self, voice: str) -> None:
         sample = self._analyses.samples[SOURCE]
-        heard = self._analyses.signals.get(SOURCE)
-        text = sample.text if sample.text is not None or heard is None else heard.transcript
         options = sample.options | {OPTION: voice}
-        self._analyses.give(SOURCE, structs.replace(sample, text=text, options=options))
+        self._analyses.keep(SOURCE, structs.replace(sample, options=options))

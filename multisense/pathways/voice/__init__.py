@@ -1,10 +1,9 @@
 """The voice cascade, on the spoken account's recording. It exists only where a site trained it.
 
-The window asks `is_active`, so nothing heavy is imported until there is sound to hear.
+The window imports this, so nothing heavy is imported until there is sound to hear.
 """
 
 from multisense.clinical.signals import Signal
-from multisense.packs import site_models
 from multisense.pathways.sample import Sample
 from multisense.worker import Progress, ignore_progress
 
@@ -16,15 +15,10 @@ OPTION = "patient"
 VOICES = ("first", "second", "all")
 
 
-def is_active() -> bool:
-    return site_models.active_name(PATHWAY) is not None
-
-
 def warm() -> None:
-    if is_active():
-        from multisense.pathways.voice import scoring
+    from multisense.pathways.voice import scoring
 
-        scoring.warm()
+    scoring.warm()
 
 
 def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progress) -> Signal:

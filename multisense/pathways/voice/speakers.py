@@ -55,7 +55,7 @@ def diarise(
     speaker_of = np.full(len(samples) // spectral.HOP + 1, -1)
     speaker_of[frames] = _second_speaker(samples, frames, two) if len(frames) else 0
     turns: list[Turn] = []
-    for start, end, who in sorted((*run, who) for who in (0, 1) for run in runs(speaker_of == who)):
+    for start, end, who in sorted((*run, n) for n in (0, 1) for run in runs(speaker_of == n)):
         last = turns[-1] if turns else None
         if last and last.speaker == who and start * STEP_S - last.end <= LONGEST_PAUSE_S:
             turns[-1] = last._replace(end=end * STEP_S)

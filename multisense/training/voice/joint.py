@@ -34,7 +34,7 @@ def train_joint(
 
 
 def cascade_loss(corpus: Corpus, rows: Rows, routes: Routes, overlay: list[str]) -> Loss:
-    """Minus `Routes.soft` at the true terminal, plus the overlay's mean loss. Classes weigh alike."""
+    """Minus `Routes.soft` at the true terminal, plus the overlay's loss. Classes weigh alike."""
     averaging, offsets, yes, no = (
         torch.tensor(array, dtype=torch.float32)
         for array in (AVERAGING, routes.offsets, routes.yes.T, routes.no.T)

@@ -87,10 +87,20 @@ def fit_scaler(corpus: Corpus, rows: Rows, columns: Columns) -> Scaler:
     return Scaler(mean.astype(np.float32), deviation.astype(np.float32))
 
 
+class HalfDropout(nn.Module):
+    """`nn.Dropout(0.5)` with eight choices from each random number: far quicker on a CPU."""
+
+    def forward(self, values: Tensor) -> Tensor:
+        if not self.training:
+            return values
+        random = torch.randint(-(2**63), 2**63 - 1, (-(-values.numel() // 8),)).view(torch.uint8)
+        return values * (random[: values.numel()].view_as(values) & 2)
+
+
 def build(inputs: int, widths: tuple[int, ...], outputs: int) -> nn.Sequential:
     layers: list[nn.Module] = []
     for before, after in pairwise((inputs, *widths)):
-        layers += [nn.Linear(before, after), nn.BatchNorm1d(after), nn.GELU(), nn.Dropout(0.5)]
+        layers += [nn.Linear(before, after), nn.BatchNorm1d(after), nn.GELU(), HalfDropout()]
     return nn.Sequential(*layers, nn.Linear(widths[-1], outputs))
 
 

@@ -1,4 +1,4 @@
-"""The whole pipeline on one cohort: tasks, cascades, audits, and the model that a site would use."""
+"""The whole pipeline on one cohort: tasks, cascades, audits, and the model for a site."""
 
 from itertools import count
 
