@@ -44,13 +44,16 @@ def python(*args):
 def report(work, pairs):
     our_time, peer_time = map(median, zip(*pairs, strict=True))
     ratio = peer_time / our_time
-    print(f"| {work} | {our_time * 1000:.1f} ms | {peer_time * 1000:.1f} ms | {ratio:.1f}x |")
+    print(
+        f"| {work} | {our_time * 1000:.1f} ms | {peer_time * 1000:.1f} ms | {ratio:.1f}x |",
+        flush=True,
+    )
 
 
 def main(data):
     def scored(folder):
         clips = [clip for clip in list_clips([data / "cough" / folder]) if clip.kind == "cough"]
-        return [clip for clip in clips[::6][:40] if ours(clip.path).status == "used"]
+        return [clip for clip in clips[::12][:20] if ours(clip.path).status == "used"]
 
     sets = {"Coswara cough": scored("coswara"), "covid19-cough clip": scored("covid19_cough")}
     training = [
@@ -60,7 +63,7 @@ def main(data):
     booster = lightgbm.train({"objective": "binary", "verbose": -1}, lightgbm.Dataset(rows, labels))
     original = data / "cough/originals/coswara_cough_heavy_48k.wav"
     files = {name: [clip.path for clip in clips] for name, clips in sets.items()}
-    files["7 s WAV at 48 kHz"] = [original] * 20
+    files["7 s WAV at 48 kHz"] = [original] * 10
 
     print("| Work | MultiSense | librosa + LightGBM | Ratio |\n| --- | --- | --- | --- |")
     for name, paths in files.items():

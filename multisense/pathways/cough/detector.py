@@ -33,7 +33,8 @@ class Detector(NamedTuple):
     output_bias: Floats
 
     def log_odds(self, features: Floats) -> Floats:
-        active = np.maximum(features @ self.hidden + self.hidden_bias, 0)
+        # Not `@`, for the reason given in `to_mel`.
+        active = np.maximum(np.einsum("bf,fh->bh", features, self.hidden) + self.hidden_bias, 0)
         odds: Floats = active @ self.output + self.output_bias
         return odds
 

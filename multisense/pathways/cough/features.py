@@ -11,7 +11,7 @@ from multisense.pathways.cough.spectrum import (
     decibels,
     frames,
     magnitudes,
-    mel_filters,
+    to_mel,
 )
 
 COEFFICIENTS = 20
@@ -28,7 +28,7 @@ def paper_features(window: Floats) -> Floats:
     window = np.pad(window, (0, max(0, (_DELTA_WIDTH - 1) * _HOP - len(window))))
     magnitude = magnitudes(window, _SIZE, _HOP)
     power = np.square(magnitude)
-    mfcc = decibels(power @ mel_filters(_SIZE, _BANDS)) @ _cosines()
+    mfcc = decibels(to_mel(power, _BANDS)) @ _cosines()
     cepstra = np.hstack([mfcc, *_deltas(mfcc)])
     descriptors = np.array([*_temporal(window), *_spectral(magnitude, power)], dtype=np.float64)
     return np.concatenate(
@@ -67,7 +67,7 @@ def _spectral(magnitude: Floats, power: Floats) -> list[Floats]:
     running = magnitude.cumsum(axis=1)
     total = running[:, -1:]
     shares = magnitude / np.maximum(total, np.finfo(np.float32).tiny)
-    centroid = shares @ _HERTZ
+    centroid = np.vecdot(shares, _HERTZ)
     bandwidth = np.sqrt(np.vecdot(shares, np.square(_HERTZ - centroid[:, None])))
     rolloff = _HERTZ[(running >= 0.85 * total).argmax(axis=1)]
     floored = np.maximum(power, 1e-10)

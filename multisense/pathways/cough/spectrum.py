@@ -25,9 +25,15 @@ def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
     return np.abs(np.fft.rfft(windowed)).astype(np.float32, copy=False)
 
 
+def to_mel(power: Floats, bands: int) -> Floats:
+    """Sums sparsely: a matrix product would wake BLAS threads, which stall on a busy laptop."""
+    frequencies, weights, starts = _mel_filters(2 * (power.shape[1] - 1), bands)
+    return np.add.reduceat(power[:, frequencies] * weights, starts, axis=1)
+
+
 @cache
-def mel_filters(size: int, bands: int) -> Floats:
-    """Slaney's filters of equal area: frequencies by bands."""
+def _mel_filters(size: int, bands: int) -> tuple[NDArray[np.intp], Floats, NDArray[np.intp]]:
+    """Slaney's filters of equal area: their frequencies and weights, and where each starts."""
     # The scale is linear up to 1 kHz, which is 15 mel, and logarithmic above.
     log_step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / log_step, bands + 2)
@@ -36,12 +42,13 @@ def mel_filters(size: int, bands: int) -> Floats:
     hertz = np.fft.rfftfreq(size, 1 / RATE)[:, None]
     triangles = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
     filters: Floats = (triangles.clip(0) * 2 / (high - low)).astype(np.float32)
-    return filters
+    band, frequency = np.nonzero(filters.T)
+    return frequency, filters[frequency, band], np.searchsorted(band, np.arange(bands))
 
 
 def mel_power(samples: Floats) -> Floats:
     """Whisper's resolution: frames of 10 ms by 80 bands."""
-    return np.square(magnitudes(samples, 400, STEP)) @ mel_filters(400, 80)
+    return to_mel(np.square(magnitudes(samples, 400, STEP)), 80)
 
 
 def decibels(power: Floats) -> Floats:
