@@ -1,12 +1,16 @@
 """What MultiSense asks of a language model, wherever it runs."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
 
 from multisense.errors import MultiSenseError
 from multisense.worker import Progress
+
+
+Choices = Mapping[str, Sequence[str]]
+"""The keys of a JSON answer, and the values that each may take."""
 
 
 class Turn(Struct, frozen=True):
@@ -40,3 +44,6 @@ class LanguageModel(Protocol):
         `expected` is what it will probably say: that may make it sooner, never different.
         A reply that needs more than `most_tokens` ends in `CutShortError`.
         """
+
+    def answer(self, chat: Sequence[Turn], choices: Choices, progress: Progress) -> dict[str, str]:
+        """A JSON reply that is held to the choices while it is written."""

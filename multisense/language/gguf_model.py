@@ -8,8 +8,10 @@ only where the model would have chosen the same token.
 
 import codecs
 import ctypes
+import json
 import os
 from collections.abc import Generator, Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,7 @@ import msgspec
 import numpy as np
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
-from multisense.language.chat import CutShortError, LanguageModelError, Turn
+from multisense.language.chat import Choices, CutShortError, LanguageModelError, Turn
 from multisense.worker import Progress
 
 CONTEXT = 2048
@@ -89,6 +91,24 @@ class GgufModel:
             if count == most_tokens:
                 raise CutShortError(f"{self.name} did not finish within {most_tokens} tokens.")
             yield decoder.decode(self._llama.detokenize([token]))
+
+    def answer(self, chat: Sequence[Turn], choices: Choices, progress: Progress) -> dict[str, str]:
+        """Greedy among the tokens that still lead to a permitted answer."""
+        prompt = self._tokens(chat)
+        answers = [dict(zip(choices, each, strict=True)) for each in product(*choices.values())]
+        texts = (json.dumps(answer, ensure_ascii=False).encode() for answer in answers)
+        paths = [prompt + self._llama.tokenize(text, add_bos=False) for text in texts]
+        if max(map(len, paths)) > CONTEXT:
+            raise LanguageModelError(f"The prompt and its reply need over {CONTEXT} tokens.")
+        left = paths
+        while len(left) > 1:
+            shared = llama_cpp.Llama.longest_token_prefix(min(left), max(left))
+            self._read(left[0][: shared - 1], progress)
+            self._decode([left[0][shared - 1]], choose=True)
+            logits = llama_cpp.llama_get_logits_ith(self._llama.ctx, 0)
+            token = max((path[shared] for path in left), key=logits.__getitem__)
+            left = [path for path in left if path[shared] == token]
+        return answers[paths.index(left[0])]
 
     def _continue(self, token: int, expected: list[int]) -> Iterator[int]:
         written: list[int] = []

@@ -16,12 +16,13 @@ import msgspec
 from msgspec import Struct
 
 from multisense.errors import InputError
-from multisense.language.chat import CutShortError, LanguageModelError, Turn
+from multisense.language.chat import Choices, CutShortError, LanguageModelError, Turn
 from multisense.locations import home
 from multisense.worker import Progress
 
 _LIST_SECONDS = 10
 _SILENCE_SECONDS = 300
+_ANSWER_TOKENS = 400
 _LARGEST_ANSWER = 1_000_000
 
 
@@ -73,8 +74,28 @@ class Server(Struct, frozen=True):
                     return
         raise CutShortError(f"{self.name} did not finish within {most_tokens} tokens.")
 
-    def _choices(self, chat: Sequence[Turn], most_tokens: int) -> Generator[_Choice, None, None]:
-        asked = {"model": self.model, "messages": chat, "max_tokens": most_tokens}
+    def answer(self, chat: Sequence[Turn], choices: Choices, progress: Progress) -> dict[str, str]:
+        progress(0)
+        schema = {
+            "type": "object",
+            "properties": {key: {"type": "string", "enum": each} for key, each in choices.items()},
+            "required": list(choices),
+            "additionalProperties": False,
+        }
+        form = {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema}}
+        pieces = self._choices(chat, _ANSWER_TOKENS, response_format=form)
+        text = "".join(piece.delta.content or "" for piece in pieces if piece.delta)
+        # A server may ignore the schema.
+        with suppress(msgspec.DecodeError):
+            answer = msgspec.json.decode(text, type=dict[str, str])
+            if all(answer.get(key) in values for key, values in choices.items()):
+                return answer
+        raise LanguageModelError(f"{self.name} did not keep to the permitted answers.")
+
+    def _choices(
+        self, chat: Sequence[Turn], most_tokens: int, **more: object
+    ) -> Generator[_Choice, None, None]:
+        asked = {"model": self.model, "messages": chat, "max_tokens": most_tokens, **more}
         body = msgspec.json.encode(asked | {"temperature": 0, "stream": True})
         with _request(self.url, "chat/completions", body, _SILENCE_SECONDS) as response:
             room = _LARGEST_ANSWER

@@ -31,6 +31,11 @@ def language_model() -> LanguageModel:
     return _loaded(path, path.stat().st_mtime_ns)
 
 
+def release() -> None:
+    """Give back a loaded GGUF's memory."""
+    _loaded.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _loaded(path: Path, modified: int) -> LanguageModel:
     from multisense.language.gguf_model import GgufModel

@@ -98,3 +98,14 @@ def test_guesses_follow_the_longest_match_if_it_is_long_enough():
     assert gguf_model.guess([], expected, 2) == expected
     assert gguf_model.guess([7, 9, 2, 3], expected, 2) == [4]
     assert gguf_model.guess([7, 9, 2, 3], expected, 4) == []
+
+
+def test_an_answer_keeps_to_its_choices_and_follows_the_chat(model):
+    choices = {"animal": ["cat", "cattle", "dog"], "colour": ["black", "white"]}
+    before = reply(model, repeating(SENTENCE))
+    for animal, colour in (("cat", "white"), ("cattle", "black"), ("dog", "white")):
+        chat = [Turn("user", f'Repeat: {{"animal": "{animal}", "colour": "{colour}"}}')]
+        assert model.answer(chat, choices, ignore_progress) == {"animal": animal, "colour": colour}
+    stray = model.answer([Turn("user", "Write a poem.")], choices, ignore_progress)
+    assert all(stray[key] in values for key, values in choices.items())
+    assert reply(model, repeating(SENTENCE)) == before

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from multisense.clinical.assessment import format_score
 from multisense.clinical.signals import Signal
+from multisense.gui.evidence.lung_preview import low_band
 from multisense.gui.evidence.sound_view import SoundView
 from multisense.gui.kit.controls import Button, Notice, Text
 from multisense.gui.kit.language import words
@@ -37,7 +38,8 @@ class LungEvidence(QWidget):
         self._grid = QGridLayout(self.picker)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.sound = sound
-        self.sound.setFixedHeight(130)
+        self.sound.preview = low_band
+        self.sound.setFixedHeight(160)
         self._reasons = column(gap=8)
         heard = scrolling(column(self.sound, self._reasons, STRETCH, gap=8))
         self.setLayout(column(self.picker, *([controls] if controls else []), (heard, 1), gap=8))
@@ -92,7 +94,9 @@ class LungEvidence(QWidget):
     def _explanation(self, result: Site) -> QWidget:
         if result.refusal:
             return Notice(words(result.refusal))
-        lines: list[Item] = [Text(_phrases(result.descriptors), "strong")]
+        lines: list[Item] = (
+            [Text(_phrases(result.descriptors), "strong")] if result.descriptors else []
+        )
         lines.append(Text(self._why(result)))
         lead = self.tr("Tier {tier}: lead {lead}, {needed} needed")
         leads = [

@@ -31,7 +31,7 @@ class Listener:
             score=round(float(decision.chances[0]), 4),
             tier=decision.tier,
             margins=[(round(m, 3), round(needed[i], 3)) for i, m in enumerate(decision.margins)],
-            descriptors=report(descriptors.likeliest(embedding), descriptors.groups),
+            descriptors=report(descriptors.plain(embedding), descriptors.groups),
             reports=[
                 Report(report(entry.facts, descriptors.groups), entry.dataset, round(similarity, 3))
                 for entry, similarity in decision.neighbours
@@ -58,4 +58,4 @@ def listening(model: Model, progress: Progress = ignore_progress) -> Iterator[Li
     try:
         yield Listener(model, progress)
     finally:
-        writer._loaded.cache_clear()
+        writer.release()

@@ -14,6 +14,7 @@ from multisense.pathways.lung.tasks import Task
 TEMPERATURE = 0.1
 """Turns cosines into logits, as in the contrastive loss."""
 NEIGHBOURS = 3
+_PLAIN_FROM = 0.7
 
 Tier = Literal["L", "M", "H"]
 EmbedTexts = Callable[[Sequence[str]], Floats]
@@ -90,12 +91,10 @@ class Descriptors:
             chances |= {f"{name}.{o}": float(s) for o, s in zip(group.options, shares, strict=True)}
         return chances
 
-    def likeliest(self, embedding: Floats) -> Facts:
-        facts: dict[str, str] = {}
-        for name, options in self._options.items():
-            if (group := self.groups[name]).applies(facts):
-                facts[name] = list(group.options)[(options @ embedding).argmax()]
-        return facts
+    def plain(self, embedding: Floats) -> Facts:
+        """The options that stand out. A near tie is not put to anyone as something heard."""
+        chances = self.profile(embedding).items()
+        return dict(name.rsplit(".", 1) for name, chance in chances if chance >= _PLAIN_FROM)
 
 
 class Classifier:
@@ -143,7 +142,7 @@ class Classifier:
 
     def question(self, embedding: Floats) -> Question:
         neighbours = self.corpus.nearest(embedding, NEIGHBOURS)
-        descriptors = self.descriptors.likeliest(embedding)
+        descriptors = self.descriptors.plain(embedding)
         return Question(self.task, self.cosines(embedding), descriptors, neighbours)
 
     def _reading(self, facts: Facts) -> Floats:

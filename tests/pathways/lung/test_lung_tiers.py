@@ -85,14 +85,15 @@ def test_a_judge_replaces_the_vote_unless_it_has_no_answer():
 
 def test_an_unheard_group_is_neither_shown_nor_given_a_vote():
     deaf = classifier(heard=["grain"])
-    assert deaf.descriptors.likeliest(sound(rough=1)) == {}
+    assert deaf.descriptors.plain(sound(rough=1)) == {}
     assert deaf.decide(sound(rough=1, fine=0.1), ROUTING).tier == "H"
 
 
-def test_a_finer_group_applies_only_within_its_finding():
-    likeliest = classifier().descriptors.likeliest
-    assert likeliest(sound(rough=1, fine=1)) == {"sound": "rough", "grain": "fine"}
-    assert likeliest(sound(smooth=1, fine=1)) == {"sound": "smooth"}
+def test_a_descriptor_is_shown_only_if_it_stands_out_within_its_finding():
+    plain = classifier().descriptors.plain
+    assert plain(sound(rough=1, fine=1)) == {"sound": "rough", "grain": "fine"}
+    assert plain(sound(smooth=1, fine=1)) == {"sound": "smooth"}
+    assert plain(sound(rough=1, smooth=0.95, fine=1)) == {}
 
 
 def test_a_task_in_words_takes_many_labels_and_reads_reports_by_their_wording():
