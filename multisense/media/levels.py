@@ -9,7 +9,7 @@ from multisense.message import say
 SILENT_DB = -60.0
 """The loudest 50 ms must reach this RMS level, relative to full scale."""
 FULL_SCALE = 0.98
-MOST_CLIPPED = 0.35
+MOST_CLIPPED = 0.15
 """Of the samples in the loud stretches. A close cough often clips a little and is still usable."""
 
 _WINDOW_S = 0.05

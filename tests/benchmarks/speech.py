@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.speech DATA [clip] [stop] [long] [--no-peer]
 
-`clip` and `stop` take two minutes each. `long` takes five, or one and a half with `--no-peer`.
+`clip` and `stop` take up to two minutes each. `long` takes four, or one with `--no-peer`.
 The peers are handed decoded samples; MultiSense's times include decoding the file.
 """
 
@@ -74,13 +74,19 @@ def clip(recordings, interview, peers):
 
 
 def stop(recordings, interview, peers):
-    """Fed in real time through the worker. Stop comes at 30 s sharp, even in mid-sentence."""
+    """Through the worker. Stop comes at 30 s sharp, even in mid-sentence.
+
+    Only the last 12 s, the longest that a piece can be, are fed in real time.
+    """
     talk, worker, waits, theirs = decoded(interview), Worker(), [], []
     worker.submit(speech.warm, lane=LANE).future.result()
     for start in (0, 120, 240):
         account, block = talk[start * RATE :][: 30 * RATE], RATE // 20
-        live, began = LiveTranscript(worker, RATE, "en"), time.perf_counter()
-        for at in range(0, len(account), block):
+        live = LiveTranscript(worker, RATE, "en")
+        live.feed(account[: 18 * RATE])
+        worker.submit(int, lane=LANE).future.result()
+        began = time.perf_counter() - 18
+        for at in range(18 * RATE, len(account), block):
             time.sleep(max(0, began + (at + block) / RATE - time.perf_counter()))
             live.feed(account[at : at + block])
         stopped = time.perf_counter()
