@@ -9,7 +9,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from multisense.clinical import advice
 from multisense.clinical.answers import FIVE_YEARS, LABELS, Answers, labels
@@ -106,7 +106,7 @@ def assess(
     others = {name: signal for name, signal in signals.items() if name != SYMPTOMS}
     signals = {SYMPTOMS: symptom_signal(answers, symptoms), **others}
     fusion = fuse(signals, policy.profile)
-    heard = _danger_signs_only_heard(answers, others, guideline)
+    heard = _danger_signs_only_heard(answers, others, guideline, policy)
 
     by_guideline = list(_guideline_reasons(fired, facts, guideline))
     by_signals = list(_signal_reasons(others, heard))
@@ -156,22 +156,26 @@ def conflicts(answers: Answers, account: Signal) -> tuple[str, ...]:
 
 
 def _danger_signs_only_heard(
-    answers: Answers, signals: Mapping[str, Signal], guideline: Guideline
+    answers: Answers, signals: Mapping[str, Signal], guideline: Guideline, policy: Policy
 ) -> tuple[str, ...]:
-    """A danger sign is one that would mean referral at this age if the worker confirmed it."""
+    """A danger sign is one that would mean referral for this patient if the worker confirmed it."""
+
+    def referrals(given: Answers) -> set[str]:
+        facts = guideline.facts(given, treat_indrawing=policy.treat_indrawing)
+        return {rule.id for rule in guideline.fired(given, facts) if rule.band is Band.URGENT}
+
     heard = []
     for signal in signals.values():
-        severe = signal.severe_breathlessness
         for sign in signal.affirmed:
             alone = reported_answers(
-                {sign: "affirmed"}, answers.age_months, severe_breathlessness=severe
+                {sign: "affirmed"},
+                answers.age_months,
+                severe_breathlessness=signal.severe_breathlessness,
             )
-            fired = guideline.fired(alone, guideline.facts(alone))
-            if sign == "breathlessness":
-                confirmed = answers.breathlessness == "severe"
-            else:
-                confirmed = answers.affirms(sign)
-            if not confirmed and any(rule.band is Band.URGENT for rule in fired):
+            confirmed = structs.replace(answers, **{sign: getattr(alone, sign)})
+            if confirmed != answers and (referrals(alone) | referrals(confirmed)) - referrals(
+                answers
+            ):
                 heard.append(sign)
     return tuple(dict.fromkeys(heard))
 

@@ -86,6 +86,9 @@ class MainWindow(QWidget):
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace and self.workspace.stop_recording(self.close):
+            event.ignore()
+            return
         self._idle.stop()
         if workspace := self.workspace:
             self.workspace = None

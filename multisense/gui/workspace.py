@@ -16,7 +16,7 @@ from multisense.gui.clinic.patient_page import PatientPage
 from multisense.gui.clinic.record_list import RecordList
 from multisense.gui.clinic.record_page import RecordPage
 from multisense.gui.desk import Desk
-from multisense.gui.evidence.recording import RecordingBar
+from multisense.gui.evidence.recording import RecordingBar, stop_recording
 from multisense.gui.kit.controls import Button, Picture, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, row, side_bar
@@ -116,6 +116,9 @@ class Workspace(QWidget):
     def back(self) -> None:
         self._drop_pages(1)
         self._show_top()
+
+    def stop_recording(self, then: Callable[[], object]) -> bool:
+        return stop_recording(self, then)
 
     def put_away(self) -> None:
         """Before locking or closing: what was typed goes into the draft."""

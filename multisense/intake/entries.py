@@ -1,6 +1,7 @@
 """An answer file or a batch file, as one entry for each visit."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice, zip_longest
@@ -71,6 +72,14 @@ def read_batch(path: Path) -> Iterator[Entry | BadRow]:
 
 
 def _check_no_stray_value(names: Sequence[str | None], cells: Sequence[object]) -> None:
+    if len(cells) > len(names):  # The spare cell may be empty, with every value shifted.
+        for name, whole, part in zip(names, cells, cells[1:], strict=False):
+            split = re.fullmatch(r"\d+,\d\d?", f"{whole},{part}")
+            if split and isinstance(whole, str) and name in (*AGE_NAMES, "temperature_c"):
+                raise InputError(
+                    f"it has more cells than the header. If {name} is {split[0]}, put that in "
+                    "quotation marks; if not, remove the spare separator."
+                )
     for column, (name, cell) in enumerate(zip_longest(names, cells), 1):
         if name is None and filled(cell):
             raise InputError(

@@ -2,7 +2,7 @@
 
 from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Policy
-from multisense.clinical.signals import Signal
+from multisense.clinical.signals import Signal, Status
 from multisense.pathways.registry import PATHWAYS
 from multisense.pathways.sample import Sample
 from multisense.records.record import Record
@@ -44,6 +44,8 @@ def rescore(
 
 
 def _sample(signal: Signal, kept: tuple[Sample, ...]) -> Sample | None:
+    if signal.status is Status.MISSING:  # A correction took the file out.
+        return None
     if signal.transcript:  # The words stand, as the worker may have corrected them.
         language = signal.details.get("language")
         return Sample(text=signal.transcript, options={"language": language} if language else {})

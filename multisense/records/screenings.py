@@ -106,6 +106,15 @@ class Screenings(Part):
     ) -> Record:
         """Add a corrected, completed or re-scored result, and any new or retaken samples."""
         with self._session.writing(Permission.SCREEN) as db:
+            before, age = (
+                ledger.find_record(db, screening_id),
+                screening.assessment.answers.age_months,
+            )
+            if abs(age - before.screening.assessment.answers.age_months) > 1e-6:
+                # The next visit starts from the birth date, and must not repeat the mistake.
+                born = estimated_birth_date(age, before.at.date())
+                patient = structs.replace(before.patient, birth_date=born, birth_estimated=True)
+                ledger.append(db, self._session, before.patient_id, Details(patient))
             event = self._append(db, screening_id, Correction(screening, _note(reason)))
             record = ledger.find_record(db, screening_id)
             media.keep(db, event, samples or {}, consent=record.consent)

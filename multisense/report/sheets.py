@@ -5,8 +5,9 @@ from html import escape
 
 from msgspec import Struct
 
-from multisense.clinical.advice import DISCLAIMER
+from multisense.clinical.advice import DISCLAIMER, instructions
 from multisense.clinical.assessment import Assessment
+from multisense.clinical.bands import Action
 from multisense.language.catalogue import is_reviewed, is_right_to_left, translator
 from multisense.message import Message, say
 from multisense.report import template
@@ -22,28 +23,41 @@ class Heading(Struct, frozen=True, kw_only=True):
     worker: str = ""
     come_back: str = ""
     disagreement: str = ""
+    instead: Action | None = None
+    """What the worker did in place of the advice."""
 
 
 def referral_note(assessment: Assessment, heading: Heading, language: str) -> str:
     page = _Page(language, say("Referral note"))
     page.facts(heading, assessment)
+    if heading.instead:
+        page.box(heading.instead.label, [say("This is the health worker's own decision.")])
     page.box(assessment.action.label, [say("The band is {band}.", band=assessment.band.label)])
     page.section(say("Why"), [*assessment.gaps, *(reason.text for reason in assessment.reasons)])
     if heading.disagreement:
         page.section(say("The health worker disagrees"), [heading.disagreement])
     page.section(say("Findings"), template.findings(assessment))
     page.section(say("Signals"), [*template.scores(assessment), *template.limits(assessment)])
-    page.section(say("Advice given"), assessment.advice)
+    page.section(say("Advice given"), _for_the_family(assessment, heading)[1])
     return page.html()
 
 
 def caregiver_sheet(assessment: Assessment, heading: Heading, language: str) -> str:
     page = _Page(language, say("Advice for the family"))
     page.facts(heading, assessment)
-    page.box(assessment.action.label, assessment.advice)
-    if heading.come_back:
+    action, advice = _for_the_family(assessment, heading)
+    page.box(action.label, advice)
+    if heading.come_back and action is assessment.action:
         page.box(say("Come back on {date}", date=heading.come_back), [])
     return page.html()
+
+
+def _for_the_family(assessment: Assessment, heading: Heading) -> tuple[Action, Iterable[Message]]:
+    """The worker's decision where it is the more urgent one; a referral is never printed away."""
+    order = list(Action)
+    if heading.instead and order.index(heading.instead) < order.index(assessment.action):
+        return heading.instead, instructions(heading.instead, None, assessment.answers.age_months)
+    return assessment.action, assessment.advice
 
 
 class _Page:

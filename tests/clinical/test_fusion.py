@@ -199,3 +199,10 @@ def test_no_weight_and_no_signal_lowers_a_band_under_its_floor(answers, policy, 
             result.fusion.score, abs=1e-8
         )
     assert msgspec.json.decode(msgspec.json.encode(screening), type=Screening) == screening
+
+
+@pytest.mark.parametrize(("rate", "action"), [(55, "complete_assessment"), (30, "home_care")])
+def test_a_heard_risk_factor_is_checked_where_it_would_mean_referral(rate, action):
+    said = used("speech", 0, findings={"risk_factor": "affirmed"})
+    answers = well(cough=True, breaths_per_minute=rate, risk_factor=None)
+    assert screened(answers, speech=said).assessment.action == action

@@ -21,6 +21,7 @@ NAME, PASSWORD = "Amina", "correct horse"
 
 class Driver:
     def __init__(self):
+        QApplication.setDoubleClickInterval(0)  # The driver is faster than any finger.
         self.window = MainWindow()
         self.problems = []
         self.window.background.problem.connect(self.problems.append)

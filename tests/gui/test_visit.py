@@ -8,13 +8,16 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from multisense.clinical.bands import Action
 from multisense.clinical.breath_count import needs_full_minute, rate_from_taps
 from multisense.errors import InputError
 from multisense.gui.kit.controls import Choice
 from multisense.gui.visit.draft import Draft, today
+from multisense.pathways.sample import Sample
 from multisense.records.errors import DiskError
 from multisense.records.patient import Patient
-from tests.cases import screened, well
+from multisense.report.sheets import Heading, caregiver_sheet, referral_note
+from tests.cases import screened, used, well
 from tests.gui.driver import NAME, PASSWORD
 
 pytestmark = pytest.mark.usefixtures("no_warming")
@@ -165,7 +168,7 @@ def test_a_returning_patient_is_suggested_and_the_follow_up_closes(app, monkeypa
     assert [record.patient.name for record in app.page.follow_ups.rows] == ["Zoë Achieng"]
     app.click("New visit")
     app.fill("Name (optional)", "zoe")
-    app.keys(TAB, ENTER)
+    app.keys(Qt.Key.Key_Down, ENTER)
     app.click("Next")
     app.click("Grunting? Yes")
     app.click("Finish and refer")
@@ -179,7 +182,8 @@ def test_a_returning_patient_is_suggested_and_the_follow_up_closes(app, monkeypa
 def test_the_account_is_offered_to_the_questionnaire_and_never_fills_it_silently(app):
     app.questionnaire(months="18", cough=True)
     app.click("Symptoms")
-    app.click("Fever or chills? No")  # Pressed again, an answer is taken back.
+    app.click("Fever or chills? No")
+    app.keys(Qt.Key.Key_Backspace)
     app.click("Spoken account")
     app.find("Transcript").setPlainText("😟 She is burning up and she had a fit last night.")
     app.wait(lambda: "speech" in app.page.state.analyses.signals)
@@ -209,8 +213,9 @@ def test_the_breath_counter(app, monkeypatch):
     (counter,) = app.visible(breath_counter.BreathCounter)
 
     def tap(times, every):
+        counter.pad.setFocus()
         for _ in range(times):
-            counter.pad.click()
+            app.keys(" ")
             clock.now += every
 
     tap(5, 1)
@@ -218,7 +223,9 @@ def test_the_breath_counter(app, monkeypatch):
     app.click("Count again")
     tap(5, 60 / 39)
     assert "count a full minute" in app.text()
-    app.wait(counter.pad.isEnabled)
+    tap(4, 60 / 39)  # The worker has not looked up yet.
+    assert (app.find("Breaths a minute").text(), counter.pad.hasFocus()) == ("60", True)
+    clock.now += 3
     tap(1 + 42, 1.39)
     clock.now += 1
     app.wait(lambda: app.find("Breaths a minute").text() == "42")
@@ -240,6 +247,7 @@ def test_tap_counting_needs_five_steady_taps():
         ({"years": "1,5"}, 18),
         ({"years": "0"}, "give the months"),
         ({"years": "1", "months": "18"}, "under 12"),
+        ({"years": "6 months"}, "not possible"),
         ({"years": "200"}, "not possible"),
         ({"born": "03/04/2025"}, "year-month-day"),
         ({"born": "2999-01-01"}, "not possible"),
@@ -271,3 +279,60 @@ def test_the_sheets_keep_a_name_as_text_and_use_the_caregivers_language(app, tmp
     assert "not a diagnosis" in note
     assert "3 jours" in sheet
     assert "printed" in [entry.action for entry in app.store.audit.entries().items]
+
+
+def test_hurried_hands_change_no_answer_and_skip_no_result(app, qapp):
+    app.questionnaire(months="18")
+    app.click("Danger signs")
+    for _ in range(2):
+        app.click("Blue lips or tongue? Yes")
+    app.click("Next")
+    app.keys("y", "21")
+    answers = app.page.state.assessment.answers
+    assert (answers.cyanosis, answers.cough_days, answers.fever) == (True, 21, False)
+    qapp.setDoubleClickInterval(60_000)
+    app.click("Finish and refer")
+    app.click("Done")
+    assert "Go to hospital now" in app.text()
+
+
+def test_a_corrected_age_reaches_the_next_visit_and_a_removed_sample_stays_out(app):
+    screening = screened(well(96), xray=used("xray", 0.9, positive=True))
+    record = app.store.screenings.save(screening, {"xray": Sample(data=b"another child's film")})
+    app.window.workspace.desk.record_wanted.emit(record.id)
+    app.settle()
+    app.more("Correct the record")
+    app.page.state.analyses.remove("xray")
+    app.click("Finish later")
+    app.click("Continue")
+    app.fill("Years", "")
+    app.fill("Months", "8")
+    app.click("Result")
+    app.click("Show the result")
+    assert app.page.record.screening.assessment.signals["xray"].status == "missing"
+    app.more("Correct the record")
+    assert not app.page.state.analyses.samples
+    assert Draft.following(stored(app)[0]).age_months() == 8
+
+
+def test_home_lists_an_urgent_unfinished_visit_first(app):
+    for name, stridor in (("Urgent", True), ("Calm", False)):
+        app.questionnaire(name=name, months="18", stridor=stridor)
+        app.click("Finish later")
+    assert app.text().index("Refer now. Unfinished visit: Urgent") < app.text().index("Calm")
+
+
+def test_an_old_draft_keeps_the_age_of_its_day():
+    started = today() - timedelta(days=30)
+    assert Draft(started=started, typed={"born": str(started - timedelta(55))}).age_months() < 2
+
+
+def test_the_sheets_lead_with_a_workers_referral_and_never_drop_the_apps():
+    home, urgent = screened(well()).assessment, screened(well(stridor=True)).assessment
+    refers = Heading(instead=Action.REFER_NOW, come_back="7 Jan")
+    sheet = caregiver_sheet(home, refers, "en")
+    assert "Go to hospital now" in sheet
+    assert "7 Jan" not in sheet
+    note = referral_note(home, refers, "en")
+    assert note.index("Refer now") < note.index("Care at home")
+    assert "Go to hospital now" in caregiver_sheet(urgent, Heading(instead=Action.HOME_CARE), "en")

@@ -5,18 +5,20 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QWidget
 
+from multisense.clinical.bands import Action, Band
 from multisense.gui.clinic.describe import age_at_visit, patient_name
 from multisense.gui.clinic.record_list import PagedTable
 from multisense.gui.desk import Desk
 from multisense.gui.kit.controls import Button, Notice, Text
-from multisense.gui.kit.language import day, moment
-from multisense.gui.kit.layout import PAGE_MARGIN, column, refill, row
+from multisense.gui.kit.language import day, moment, words
+from multisense.gui.kit.layout import PAGE_MARGIN, column, refill, row, scrolling
 from multisense.gui.kit.table import Columns
 from multisense.gui.visit.draft import Draft, today
 from multisense.records import drafts
 from multisense.records.record import Record
+from multisense.screening import Visit, screen
 
-_DRAFTS_SHOWN = 4
+_DRAFT_HEIGHT = 66
 
 
 class Home(QWidget):
@@ -27,6 +29,8 @@ class Home(QWidget):
             self.tr("New visit"), lambda: desk.visit_wanted.emit(Draft()), "primary", "plus"
         )
         self._unfinished = column(gap=6)
+        self._drafts = scrolling(self._unfinished)
+        self._drafts.setFixedHeight(0)
         columns: Columns = {
             self.tr("Band"): lambda r: r.band,
             self.tr("Patient"): lambda r: patient_name(r.patient),
@@ -47,7 +51,7 @@ class Home(QWidget):
         self.setLayout(
             column(
                 row((greeting, 1), self.new_visit),
-                self._unfinished,
+                self._drafts,
                 Text(title, "heading"),
                 (self.follow_ups, 1),
                 margin=PAGE_MARGIN,
@@ -66,12 +70,18 @@ class Home(QWidget):
         return self.tr("Overdue since {date}").format(date=day(record.due))
 
     def _offer(self, stored: list[drafts.Draft]) -> None:
-        notices = []
-        for saved in stored[:_DRAFTS_SHOWN]:
+        notices: dict[bool, list[Notice]] = {True: [], False: []}
+        for saved in stored:
             draft = msgspec.convert((saved.state or {}) | {"id": saved.id}, Draft)
             text = self.tr("Unfinished visit: {name}, {time}").format(
                 name=draft.typed.get("name") or self.tr("No name"), time=moment(saved.at)
             )
+            answers = draft.answers()
+            result = screen(Visit(answers=answers), self._desk.policy) if answers else None
+            urgent = result is not None and result.assessment.band is Band.URGENT
+            if urgent:
+                text = f"{words(Action.REFER_NOW.label)}. {text}"
             resume = Button(self.tr("Continue"), partial(self._desk.visit_wanted.emit, draft))
-            notices.append(Notice(text, resume))
-        refill(self._unfinished, *notices)
+            notices[urgent].append(Notice(text, resume, band=Band.URGENT if urgent else None))
+        refill(self._unfinished, *notices[True], *notices[False])
+        self._drafts.setFixedHeight(int(min(len(stored), 3.5) * _DRAFT_HEIGHT))

@@ -55,12 +55,20 @@ class PatientPage(QWidget):
             "clinic_number": Field(self.tr("Clinic number"), patient.clinic_number),
         }
 
+        exact = "" if patient.birth_estimated else str(patient.birth_date or "")
+        born = Field(self.tr("Date of birth"), exact, hint=self.tr("year-month-day"))
+
         def submit(form: Form) -> None:
             edited = structs.replace(patient, **{k: f.text().strip() for k, f in fields.items()})
+            if (typed := Draft(typed={"born": born.text()})).birth_date():
+                typed.age_months()  # Refuses a date in the future.
+                edited = structs.replace(
+                    edited, birth_date=typed.birth_date(), birth_estimated=False
+                )
             update = partial(self._desk.store.patients.update, self._id, edited)
             self._desk.ask(form, update, form.succeed, form.fail)
 
-        lines = map(labelled, fields.values())
+        lines = map(labelled, [*fields.values(), born])
         form = Form(self, self.tr("Edit the details"), *lines, verb=self.tr("Save"), submit=submit)
         form.accepted.connect(self.refresh)
         return form

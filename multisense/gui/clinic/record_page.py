@@ -13,7 +13,7 @@ from multisense.gui.clinic.record_actions import RecordActions
 from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
 from multisense.gui.desk import Desk
 from multisense.gui.evidence.result import ResultView
-from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text
+from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text, WaryButton
 from multisense.gui.kit.language import current_language, day, moment, words
 from multisense.gui.kit.layout import (
     PAGE_MARGIN,
@@ -93,8 +93,9 @@ class RecordPage(QWidget):
             cancel = Button(self.tr("Cancel"), job.cancel, "quiet")
             self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
         notices: list[Item] = []
-        if record.disagreement:
-            text = self.tr("The health worker disagrees.") + f" {record.disagreement.reason}"
+        if own := record.disagreement:
+            instead = f"{words(own.action.label)}. " if own.action else ""
+            text = self.tr("The health worker disagrees.") + f" {instead}{own.reason}"
             notices.append(Notice(text, band=Band.MODERATE))
         if review := record.review:
             text = (
@@ -157,7 +158,7 @@ class RecordPage(QWidget):
             paper = Button(title, partial(self._put_out, print_page, name), sign="print")
             sheets.append(row(paper, save, gap=4))
         self._outcome = Text(self.tr("Saved.") if self._just_saved else "", "muted", wrap=False)
-        self.done = Button(self.tr("Done"), self._desk.back_wanted.emit, "primary")
+        self.done = WaryButton(self.tr("Done"), self._desk.back_wanted.emit, "primary")
         return row(
             sheets[0],
             row(sheets[1], self.language, gap=4),
@@ -179,6 +180,7 @@ class RecordPage(QWidget):
             worker=record.worker,
             come_back=day(record.due, language) if record.due else "",
             disagreement=record.disagreement.reason if record.disagreement else "",
+            instead=record.disagreement.action if record.disagreement else None,
         )
         write = caregiver_sheet if for_family else referral_note
 

@@ -41,16 +41,16 @@ class Analyses(QtCore.QObject):
         for name in registry.offered():
             self.background.in_worker(self, registry.warm, name, lane=name, failed=lambda _: None)
 
-    def adopt(self, earlier: Assessment, samples: dict[str, Sample]) -> None:
+    def adopt(self, earlier: Assessment, kept: dict[str, Sample]) -> None:
         """Start from a stored screening. Its signals stand even where no recording was kept."""
-        self.age_months, self.samples = earlier.answers.age_months, samples
-        for name in registry.PATHWAYS.keys() & earlier.signals.keys():
-            if (signal := earlier.signals[name]).status is not Status.MISSING:
+        self.age_months = earlier.answers.age_months
+        for name, signal in earlier.signals.items():
+            if name in registry.PATHWAYS and signal.status is not Status.MISSING:
                 self.signals[name] = signal
-                if signal.transcript and name not in samples:
-                    samples[name] = Sample(text=signal.transcript)
-            self.changed.emit(name)
-        self._shared = registry.shared_samples(samples)
+                if name in kept or signal.transcript:
+                    self.samples[name] = kept.get(name) or Sample(text=signal.transcript)
+                self.changed.emit(name)
+        self._shared = registry.shared_samples(self.samples)
 
     def set_age(self, age_months: float) -> None:
         if self.age_months is None or not math.isclose(age_months, self.age_months):
@@ -95,8 +95,8 @@ class Analyses(QtCore.QObject):
 
     def remove(self, name: str) -> None:
         self._settle(name, self.expect(name), None)
-        if self.samples.pop(name, None) is not None:
-            self.sample_changed.emit(name)
+        self.samples.pop(name, None)
+        self.sample_changed.emit(name)
 
     def analyse(self, name: str) -> None:
         sample, earlier = (self.samples | self._shared)[name], self.signals.get(name)

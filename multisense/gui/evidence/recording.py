@@ -1,10 +1,11 @@
 """The record button, the choice of microphone, and the live level and waveform."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -49,6 +50,7 @@ class RecordingBar(QWidget):
         super().__init__()
         self._background, self._longest_s = background, longest_s
         self._recorder: Recorder | None = None
+        self.is_stopping = False
         self.button = Button(self.tr("Record"), self._toggle, sign="microphone")
         self._devices = Menu(self.tr("Microphone"), {"": self.tr("Default microphone")})
         self._devices.setMinimumContentsLength(8)
@@ -89,12 +91,12 @@ class RecordingBar(QWidget):
         if recorder := self._recorder:
             self._set_recorder(None)
             self.stopping.emit()
-            self.button.setEnabled(False)
+            self.is_stopping = True
             end = partial(self._end, recorder)
             self._background.aside(self, recorder.stop, end, end)
 
     def _end(self, recorder: "Recorder", outcome: bytes | MultiSenseError) -> None:
-        self.button.setEnabled(True)
+        self.is_stopping = False
         self.heard.emit(recorder.poll())
         self.recorded.emit(outcome)
 
@@ -103,7 +105,7 @@ class RecordingBar(QWidget):
         self._devices.offer(names, preference("microphone"))
 
     def _toggle(self) -> None:
-        if self.is_recording:
+        if self.is_recording or self.is_stopping:
             self.stop()
             return
         self.button.setEnabled(False)
@@ -148,6 +150,16 @@ class RecordingBar(QWidget):
             self.problem.tell(words(recorder.problem))
         if recorder.problem or recorder.full or not self.isVisible():
             self.stop()
+
+
+def stop_recording(within: QWidget, then: Callable[[], object]) -> bool:
+    """If a recording is under way, end it and call `then` once its panel has the sound."""
+    for bar in within.findChildren(RecordingBar):
+        if bar.is_recording or bar.is_stopping:
+            bar.recorded.connect(lambda _: then(), Qt.ConnectionType.SingleShotConnection)
+            bar.stop()
+            return True
+    return False
 
 
 def _microphones() -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """Text, buttons and fields: large enough to touch, named for screen readers, never rich text."""
 
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -25,6 +26,7 @@ from multisense.gui.kit.theme import band_icon, colours, icon
 from multisense.message import Message
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LATIN_KEYS: dict[str, tuple[bool | str, ...]] = {"y": (True,), "n": (False, "none")}
 
 
 class Text(QLabel):
@@ -80,7 +82,8 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.property("role") != "choice":
-            self.click()
+            if not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 
@@ -89,10 +92,24 @@ class Button(QPushButton):
             self._action()
 
 
-class Choice(QWidget):
-    """Buttons of which at most one is on. None starts on; pressing the one that is on clears it.
+class WaryButton(Button):
+    """Appears where another was just pressed, so it ignores the rest of a double click."""
 
-    A button's first letter, or its number, picks it from the keyboard.
+    _shown_at = 0.0
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown_at = time.monotonic()
+
+    def _act(self) -> None:
+        if (time.monotonic() - self._shown_at) * 1000 >= 1.5 * QApplication.doubleClickInterval():
+            super()._act()
+
+
+class Choice(QWidget):
+    """Buttons of which at most one is on. None starts on.
+
+    A button's first letter picks it, as do Y and N in any language. Only Backspace or Delete takes
+    an answer back: a double click must not erase a danger sign.
     """
 
     changed = Signal(object)
@@ -117,20 +134,18 @@ class Choice(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.text().casefold()
-        matches = [
-            value
-            for number, (value, button) in enumerate(self.buttons.items(), 1)
-            if key in (str(number), button.text()[:1].casefold())
-        ]
-        if len(matches) != 1:
+        matches = [v for v, b in self.buttons.items() if key and b.text().casefold()[:1] == key]
+        matches = matches or [value for value in _LATIN_KEYS.get(key, ()) if value in self.buttons]
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and not self._required:
+            self._pick(None)
+        elif len(matches) != 1:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():  # A held key must not answer a whole page.
             self._pick(matches[0])
             self.typed.emit()
 
     def _on_click(self) -> None:
-        value = next(v for v, button in self.buttons.items() if button is self.sender())
-        self._pick(None if value == self.value and not self._required else value)
+        self._pick(next(v for v, button in self.buttons.items() if button is self.sender()))
 
     def _pick(self, value: Any) -> None:
         self.show_value(value)

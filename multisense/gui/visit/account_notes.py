@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from multisense.clinical.answers import labels
+from multisense.clinical.answers import LABELS
 from multisense.clinical.assessment import conflicts
 from multisense.clinical.signals import Signal
 from multisense.clinical.symptoms import reported_answers
@@ -11,7 +11,6 @@ from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, card, column, refill
 from multisense.gui.visit.questions import QuestionList, question
 from multisense.gui.visit.state import VisitState
-from multisense.message import say
 
 
 class Consent(QFrame):
@@ -23,7 +22,7 @@ class Consent(QFrame):
         self.choice = Choice(ask, {True: self.tr("Yes"), False: self.tr("No")})
         self.choice.changed.connect(self._choose)
         self.choice.setEnabled(state.draft.corrects is None)
-        why = self.tr("Ask the patient or caregiver. Without a yes, only the result is kept.")
+        why = self.tr("Ask the patient or caregiver. The words and scores are always kept.")
         self.setLayout(
             column(Text(ask, "strong"), Text(why, "muted"), self.choice, gap=6, margin=14)
         )
@@ -65,14 +64,15 @@ class AccountNotes(QWidget):
                 parts += [Text(title, "error"), QuestionList(self._state, doubted, narrow=True)]
             if offer := self._offer():
                 fill = Button(self.tr("Add to the answers"), self._fill)
-                signs = words(say("{text}", text=labels(tuple(offer))))
+                said = {"affirmed": self.tr("Yes"), "denied": self.tr("No")}
+                signs = "; ".join(f"{words(LABELS[s])}: {said[signal.findings[s]]}" for s in offer)
                 text = self.tr("The account answers open questions: {signs}.").format(signs=signs)
                 parts.append(card(Text(text), fill))
         refill(self._content, *parts)
         self.setVisible(bool(parts))
 
     def _offer(self) -> dict[str, bool | str]:
-        """A danger sign is never filled in from words: it has to be looked for."""
+        """A danger sign, or a required "no", is never filled in from words: it is looked for."""
         result, signal = self._state.assessment, self._signal
         if result is None or signal is None:
             return {}
@@ -83,6 +83,7 @@ class AccountNotes(QWidget):
             if getattr(result.answers, name) is None
             and question(name).section != "danger"
             and name not in result.to_recheck
+            and (name in signal.affirmed or name not in result.missing_required)
         }
 
     def _fill(self) -> None:

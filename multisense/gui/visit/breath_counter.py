@@ -1,5 +1,6 @@
 """Count the breaths by tapping: a few steady ones, or a full minute."""
 
+import math
 import time
 
 from PySide6.QtCore import QTimer
@@ -15,6 +16,7 @@ from multisense.policy import guideline
 
 _NAME = "breaths_per_minute"
 _MINUTE_S = 60
+_PAUSE_S = 3
 
 
 class BreathCounter(QWidget):
@@ -23,6 +25,8 @@ class BreathCounter(QWidget):
         self._state = state
         self._taps: list[float] = []
         self._started: float | None = None
+        # The pad is never disabled: the focus would move on, and the next tap would press "Next".
+        self._deaf_until = 0.0
         modes = {"quick": self.tr("Quick count"), "minute": self.tr("Full minute")}
         self.mode = Choice(self.tr("Breath counter"), modes, required=True)
         self.mode.show_value("quick")
@@ -49,13 +53,18 @@ class BreathCounter(QWidget):
         minute = self.mode.value == "minute"
         self._bar.setVisible(minute)
         self._bar.show_fraction(0)
-        self.pad.setEnabled(True)
+        self._deaf_until = 0
+        if self.again.hasFocus() or self.mode.isAncestorOf(self.focusWidget() or self):
+            self.pad.setFocus()
         self.pad.relabel(self.tr("Start the minute") if minute else self.tr("Tap at each breath"))
         self.status.setText(self.tr("Tap, or press the space bar, each time the chest rises."))
         self.again.hide()
 
     def _tap(self) -> None:
         now = time.monotonic()
+        if now < self._deaf_until:
+            self._deaf_until = max(self._deaf_until, now + _PAUSE_S)
+            return
         self.again.show()
         if self.mode.value == "minute" and self._started is None:
             self._started = now
@@ -74,20 +83,20 @@ class BreathCounter(QWidget):
                 self._ask_for_minute(self.tr("The breathing is uneven. Count a full minute."))
             return
         age = result.answers.age_months
-        self._accept(rate)
         if needs_full_minute(rate, age, guideline().breathing_cut_offs(age)):
             text = self.tr(
                 "About {rate} a minute. A quick count is not sure enough here: count a full minute."
             )
             self._ask_for_minute(text.format(rate=rate))
+        else:
+            self._accept(rate)
 
     def _ask_for_minute(self, why: str) -> None:
         self.mode.show_value("minute")
         self._reset()
         self.status.setText(why)
         # The worker is still tapping, and must not start the minute by accident.
-        self.pad.setEnabled(False)
-        QTimer.singleShot(2500, self, lambda: self.pad.setEnabled(True))
+        self._deaf_until = time.monotonic() + _PAUSE_S
 
     def _tick(self) -> None:
         elapsed = time.monotonic() - (self._started or 0)
@@ -101,7 +110,7 @@ class BreathCounter(QWidget):
     def _accept(self, rate: int) -> None:
         self._timer.stop()
         self._taps, self._started = [], None
-        self.pad.setEnabled(False)
+        self._deaf_until = math.inf
         lowest, highest = POSSIBLE_RANGES[_NAME]
         if lowest <= rate <= highest:
             self._state.type(_NAME, str(rate))

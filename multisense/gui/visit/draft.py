@@ -24,6 +24,8 @@ def today() -> date:
 
 class Draft(Struct, kw_only=True, omit_defaults=True):
     id: str = field(default_factory=new_id)
+    started: date = field(default_factory=today)
+    """The age is that of this day, as the answers are."""
     patient_id: str | None = None
     follows: str | None = None
     corrects: str | None = None
@@ -35,6 +37,8 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
     """The caregiver's."""
     consent: bool | None = None
     rechecked: list[str] = []
+    removed: list[str] = []
+    """Pathways whose stored sample a correction takes out."""
     step: str = "patient"
 
     @classmethod
@@ -67,7 +71,7 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         self.typed |= {name: getattr(patient, name) for name in DETAILS}
         exact = None if patient.birth_estimated else patient.birth_date
         self.typed["born"] = exact.isoformat() if exact else ""
-        self.type_age(None if exact else patient.age_months(today()))
+        self.type_age(None if exact else patient.age_months(self.started))
         self.choose("sex", patient.sex)
 
     def choose(self, name: str, value: bool | str | None) -> None:
@@ -97,11 +101,13 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
     def age_months(self) -> float:
         """From the date of birth, or else the years and the months added together."""
         if born := self.birth_date():
-            age = Patient(birth_date=born).age_months(today())
+            age = Patient(birth_date=born).age_months(self.started)
         elif not self._text("months") and not self._text("years").strip("0"):
             raise InputError(say("Give the age. For a baby, give the months."))
         else:
             years, months = (self._number("age_months", key) for key in ("years", "months"))
+            if "m" in self._text("years").casefold():  # "6 months", typed under the years.
+                years = None
             if years and months and months >= 12:
                 raise InputError(say("With the years given, the months must be under 12."))
             age = None if years is None or months is None else years * 12 + months
@@ -127,7 +133,7 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         details: dict[str, Any] = {name: self._text(name) for name in DETAILS}
         return Patient(
             **details,
-            birth_date=born or estimated_birth_date(answers.age_months, today()),
+            birth_date=born or estimated_birth_date(answers.age_months, self.started),
             birth_estimated=born is None,
             sex=answers.sex,
             language=self.language,

@@ -12,15 +12,16 @@ from multisense.errors import MultiSenseError
 from multisense.gui.desk import Desk
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.panels import PANELS
+from multisense.gui.evidence.recording import stop_recording
 from multisense.gui.evidence.sound_panel import SoundPanel
-from multisense.gui.kit.controls import ENTER_KEYS, Button, Notice, Text
+from multisense.gui.kit.controls import ENTER_KEYS, Button, Notice, Text, WaryButton
 from multisense.gui.kit.dialogs import confirm
-from multisense.gui.kit.language import words
+from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row, side_bar
 from multisense.gui.kit.theme import colours
 from multisense.gui.visit.account_notes import AccountNotes, Consent
 from multisense.gui.visit.breath_counter import BreathCounter
-from multisense.gui.visit.draft import Draft
+from multisense.gui.visit.draft import Draft, today
 from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
 from multisense.gui.visit.questions import QuestionStep
@@ -62,12 +63,18 @@ class VisitFlow(QWidget):
         self.back = Button(self.tr("Back"), partial(self._move, -1))
         self.to_result = Button(self.tr("Show the result now"), partial(self.go, "result"))
         self.to_result.setShortcut("Ctrl+Return")
-        self.incomplete = Button(self.tr("Save as incomplete"), self._save_incomplete)
+        self.incomplete = WaryButton(self.tr("Save as incomplete"), self._save_incomplete)
         self._keys = Text(role="muted")
         self.next = Button("", partial(self._move, 1), "primary")
+        begun = self.tr(
+            "This visit was begun on {date}. To see the patient again, start a new visit."
+        ).format(date=day(draft.started))
         page = column(
             row(self._title, (self._who, 1), gap=18),
             self._unsaved,
+            Notice(
+                begun if draft.started < today() and not draft.corrects else "", band=Band.MODERATE
+            ),
             (self._stack, 1),
             self.urgent,  # Below the questions, so that they do not move when it appears.
             row(self.back, (self._keys, 1), self.incomplete, self.to_result, self.next),
@@ -240,6 +247,8 @@ class VisitFlow(QWidget):
         self._unsaved.tell(text.format(cause=words(error)) if error else "")
 
     def _put_aside(self) -> None:
+        if stop_recording(self, self._put_aside):
+            return
         self.commit()
         self.state.analyses.stop_all()
         self.finished.emit(None)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from multisense.errors import InputError
@@ -41,6 +43,11 @@ class PatientStep(QWidget):
         self._unlink = Button(self.tr("Not this patient"), lambda: self._link(None), "quiet")
         self._returning = Notice("", self._unlink)
         self._suggestions = column(gap=6)
+        for key in ("name", "clinic_number"):
+            down = QShortcut(
+                QKeySequence(Qt.Key.Key_Down), self.fields[key], self._enter_suggestions
+            )
+            down.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._age, self.error = Text(role="muted"), remark()
         f = {key: labelled(field) for key, field in self.fields.items()}
         age = card(
@@ -94,8 +101,11 @@ class PatientStep(QWidget):
         ]
         title = [Text(self.tr("Seen here before? Choose the patient:"), "muted")] if found else []
         refill(self._suggestions, *title, *buttons)
-        for earlier, later in zip([self.fields["name"], *buttons], buttons, strict=False):
-            self.setTabOrder(earlier, later)
+
+    def _enter_suggestions(self) -> None:
+        """By the Down key, not by Tab: a hurried Tab and Enter must not pick a namesake."""
+        if (item := self._suggestions.itemAt(1)) and (first := item.widget()):
+            first.setFocus()
 
     def _link(self, known: KnownPatient | None) -> None:
         self._state.draft.link(*((known.id, known.patient) if known else (None, Patient())))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from multisense.clinical.answers import POSSIBLE_RANGES
@@ -106,6 +108,17 @@ class QuestionList(QFrame):
         if bad:
             bad[0].setFocus()
         return not bad
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit typed on a question belongs to the number field just before it."""
+        for earlier, line in pairwise(self.shown()):
+            here = line.isAncestorOf(self.focusWidget() or self)
+            if here and event.text().isdigit() and isinstance(earlier.control, Field):
+                earlier.control.setFocus()
+                earlier.control.selectAll()
+                earlier.control.keyPressEvent(event)
+                return
+        super().keyPressEvent(event)
 
     def _move_on(self, line: QuestionRow) -> None:
         rows = self.shown()

@@ -125,6 +125,8 @@ class VisitState(QObject):
             self.analyses.adopt(
                 record.screening.assessment, {n: Sample.joined(s) for n, s in kept.items()}
             )
+        for name in self.draft.removed:
+            self.analyses.remove(name)
         for name, parts in drafted.items():
             self.analyses.give(name, Sample.joined(parts))
             self._drafted[name] = parts
@@ -139,6 +141,9 @@ class VisitState(QObject):
             self._drafted[name] = parts = sample.parts() if sample else ()
             for position, (part, _) in enumerate(zip_longest(parts, before)):
                 self._write(partial(save, self.draft.id, name, part, position))
+            if self.draft.corrects and sample is None and name not in self.draft.removed:
+                self.draft.removed.append(name)
+                self.touch()
 
     def _write(self, call: Callable[[], None]) -> None:
         if not self._closed:
