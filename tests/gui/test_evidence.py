@@ -13,7 +13,6 @@ from multisense.gui.evidence.sound_view import SoundView
 from multisense.media import audio
 from multisense.pathways.sample import Sample
 from multisense.records.record import as_json
-from tests.media.test_microphone import room  # noqa
 
 FILM = "xray/formats/cr_chest_mono2_8bit_jpeg.dcm"
 COUGH = "cough/originals/coswara_cough_heavy_48k.wav"
@@ -102,7 +101,7 @@ def test_a_crashed_worker_refuses_the_signal_and_the_advice_still_comes(app, no_
     assert "Treat and review" in app.text()
 
 
-def test_an_account_is_recorded_and_transcribed_through_a_microphone(speech_model, room, interview):  # noqa
+def test_an_account_is_recorded_and_transcribed_through_a_microphone(speech_model, room, interview):
     facts = room(f"""
         import subprocess
         from PySide6.QtWidgets import QApplication

@@ -38,3 +38,10 @@ def sound(data: bytes) -> tuple[Pixels, float]:
     samples = audio.decode(data, longest_s=LONGEST_SOUND_S)
     levels = (spectrogram(samples, 900) * 255).astype("uint8")
     return Pixels(levels.tobytes(), levels.shape[1], levels.shape[0]), len(samples) / audio.RATE
+
+
+def check_sound(data: bytes) -> None:
+    """Raises for silence or clipping, which transcribing at the pauses does not look for."""
+    from multisense.media import audio
+
+    audio.check(data, longest_s=LONGEST_SOUND_S)

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 from PySide6.QtCore import QTimer
 
+from multisense.gui.evidence import previews
 from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.evidence.model_offer import ModelOffer
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.evidence.transcript import Transcript
 from multisense.gui.evidence.voice import VoiceCard
 from multisense.gui.kit.controls import Menu, Text, labelled
+from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import add, column
 from multisense.language.catalogue import languages
 from multisense.packs import installed
@@ -83,6 +85,13 @@ class SpeechPanel(SoundPanel):
                 analyses.give(self.name, structs.replace(heard, options=options))
 
         analyses.keep(self.name, sample)
+        analyses.background.in_worker(
+            self,
+            previews.check_sound,
+            sample.data,
+            lane="previews",
+            failed=lambda error: self.bar.problem.tell(words(error)),
+        )
         analyses.background.watch(
             self,
             live.finish().future,
