@@ -1,0 +1,2044 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+<context>
+    <name>AccountNotes</name>
+    <message>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>تحقق مرة أخرى: الوصف يختلف عن الإجابات.</translation>
+    </message>
+    <message>
+        <source>Add to the answers</source>
+        <translation>أضف إلى الإجابات</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>The account answers open questions: {signs}.</source>
+        <translation>يجيب الوصف عن أسئلة متبقية: {signs}.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>May sign in</source>
+        <translation>يُسمح له بالدخول</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>الحسابات</translation>
+    </message>
+    <message>
+        <source>Lock after this many idle minutes</source>
+        <translation>دقائق عدم الاستخدام قبل القفل</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>مفتاح الاسترداد</translation>
+    </message>
+    <message>
+        <source>Add an account</source>
+        <translation>إضافة حساب</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Leave the password empty to keep it.</source>
+        <translation>اترك كلمة المرور فارغة للإبقاء عليها.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditTab</name>
+    <message>
+        <source>When</source>
+        <translation>متى</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>مَن</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>ماذا</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>سجل العمليات</translation>
+    </message>
+</context>
+<context>
+    <name>BreathCounter</name>
+    <message>
+        <source>Quick count</source>
+        <translation>عدّ سريع</translation>
+    </message>
+    <message>
+        <source>Full minute</source>
+        <translation>دقيقة كاملة</translation>
+    </message>
+    <message>
+        <source>Breath counter</source>
+        <translation>عدّاد الأنفاس</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>أعد العدّ</translation>
+    </message>
+    <message>
+        <source>Start the minute</source>
+        <translation>ابدأ الدقيقة</translation>
+    </message>
+    <message>
+        <source>Tap at each breath</source>
+        <translation>اضغط مع كل نَفَس</translation>
+    </message>
+    <message>
+        <source>Tap, or press the space bar, each time the chest rises.</source>
+        <translation>اضغط الزر أو مفتاح المسافة كلما ارتفع الصدر.</translation>
+    </message>
+    <message>
+        <source>The breathing is uneven. Count a full minute.</source>
+        <translation>التنفس غير منتظم. عُدّ دقيقة كاملة.</translation>
+    </message>
+    <message>
+        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
+        <translation>نحو {rate} في الدقيقة. العدّ السريع لا يكفي هنا: عُدّ دقيقة كاملة.</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>الثواني المتبقية: {seconds}</translation>
+    </message>
+    <message>
+        <source>{rate} breaths a minute.</source>
+        <translation>عدد الأنفاس في الدقيقة: {rate}.</translation>
+    </message>
+    <message>
+        <source>Type the number of breaths that you counted.</source>
+        <translation>اكتب عدد الأنفاس التي عددتها.</translation>
+    </message>
+</context>
+<context>
+    <name>Consent</name>
+    <message>
+        <source>May the recordings be kept?</source>
+        <translation>هل يُسمح بالاحتفاظ بالتسجيلات؟</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Ask the patient or caregiver. The words and scores are always kept.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ContributionChart</name>
+    <message>
+        <source>Contributions to the score</source>
+        <translation>المساهمات في الدرجة</translation>
+    </message>
+    <message>
+        <source>not provided</source>
+        <translation>غير متوفر</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>لم يُستخدم</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الدرجة</translation>
+    </message>
+</context>
+<context>
+    <name>CoughPanel</name>
+    <message>
+        <source>Ask for three coughs, an arm's length from the microphone.</source>
+        <translation>اطلب منه أن يسعل ثلاث مرات، على بُعد ذراع من الميكروفون.</translation>
+    </message>
+</context>
+<context>
+    <name>DashboardPage</name>
+    <message>
+        <source>Screenings a week, by band</source>
+        <translation>الفحوص الأسبوعية حسب المستوى</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>الأسبوع</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>العامل الصحي</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>نظرة عامة</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>حسب الأسبوع</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>حسب القرية</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>حسب العامل</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>الفحوص</translation>
+    </message>
+    <message>
+        <source>Referrals</source>
+        <translation>الإحالات</translation>
+    </message>
+    <message>
+        <source>Overdue follow-ups</source>
+        <translation>متابعات متأخرة</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>لا فحوص في هذه الفترة.</translation>
+    </message>
+    <message>
+        <source>Not yet reviewed</source>
+        <translation>لم تُراجَع بعد</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>غير محددة</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsTab</name>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>التسلسل الزمني</translation>
+    </message>
+    <message>
+        <source>Weights and versions</source>
+        <translation>الأوزان والإصدارات</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>خفيف</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>شديد</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>أنثى</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>ذكر</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>آخر</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>لم يُقيَّم</translation>
+    </message>
+    <message>
+        <source>Profile {name}, version {version}. Thresholds {moderate} and {high}.</source>
+        <translation>ملف الأوزان {name}، الإصدار {version}. العتبتان {moderate} و{high}.</translation>
+    </message>
+    <message>
+        <source>Guideline version {guideline}. MultiSense {app}.</source>
+        <translation>إصدار الإرشادات {guideline}. إصدار MultiSense {app}.</translation>
+    </message>
+    <message>
+        <source>Screened: {band}, {action}.</source>
+        <translation>الفحص: {band}، {action}.</translation>
+    </message>
+    <message>
+        <source>Corrected: {band}, {action}.</source>
+        <translation>التصحيح: {band}، {action}.</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>العامل الصحي لا يوافق.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>المراجِع يوافق.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>المراجِع لا يوافق.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>المآل: {outcome}.</translation>
+    </message>
+    <message>
+        <source>The follow-up was closed.</source>
+        <translation>أُغلقت المتابعة.</translation>
+    </message>
+    <message>
+        <source>Consent was withdrawn and the recordings were deleted.</source>
+        <translation>سُحبت الموافقة وحُذفت التسجيلات.</translation>
+    </message>
+    <message>
+        <source>A written summary was added.</source>
+        <translation>أُضيف ملخص مكتوب.</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesTab</name>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>May be the same as</source>
+        <translation>قد يكون هو نفسه</translation>
+    </message>
+    <message>
+        <source>No patient seems to be registered twice.</source>
+        <translation>لا يبدو أن هناك مريضًا مسجلًا مرتين.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>المكررون</translation>
+    </message>
+    <message>
+        <source>Is this one person?</source>
+        <translation>هل هما شخص واحد؟</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>نعم، ادمجهما</translation>
+    </message>
+    <message>
+        <source>No, two people</source>
+        <translation>لا، شخصان</translation>
+    </message>
+    <message>
+        <source>A merge cannot be undone.</source>
+        <translation>لا يمكن التراجع عن الدمج.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Training, without an account</source>
+        <translation>التدريب، دون حساب</translation>
+    </message>
+    <message>
+        <source>Pneumonia screening that works without a network.</source>
+        <translation>فحص أولي للالتهاب الرئوي يعمل دون شبكة.</translation>
+    </message>
+    <message>
+        <source>The records stay on this computer, encrypted.</source>
+        <translation>تبقى السجلات مشفّرة على هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>كلمة المرور</translation>
+    </message>
+    <message>
+        <source>Forgot the password?</source>
+        <translation>نسيت كلمة المرور؟</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>دخول</translation>
+    </message>
+    <message>
+        <source>Make the first account. It can add the others later.</source>
+        <translation>أنشئ الحساب الأول. يمكنك به إضافة الحسابات الأخرى لاحقًا.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>مرحبًا</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>إنشاء الحساب</translation>
+    </message>
+    <message>
+        <source>I have kept the key</source>
+        <translation>احتفظت بالمفتاح</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>مفتاح الاسترداد</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>An administrator can give you a new password. Or use the printed key.</source>
+        <translation>يمكن للمسؤول أن يعطيك كلمة مرور جديدة. أو استخدم المفتاح المطبوع.</translation>
+    </message>
+    <message>
+        <source>Or the recovery key</source>
+        <translation>أو مفتاح الاسترداد</translation>
+    </message>
+    <message>
+        <source>The records that are here now are set aside, not deleted.</source>
+        <translation>تُنحّى السجلات الحالية جانبًا ولا تُحذف.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>استعادة</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceTab</name>
+    <message>
+        <source>No file was kept for this signal.</source>
+        <translation>لم يُحفظ ملف لهذا المؤشر.</translation>
+    </message>
+</context>
+<context>
+    <name>FilmView</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>أشعة سينية على الصدر</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>الخريطة الحرارية</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>السطوع</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>التباين</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>تصغير</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralTab</name>
+    <message>
+        <source>The translations are model-translated and not reviewed.</source>
+        <translation>الترجمات من إنتاج نموذج آلي ولم تُراجَع.</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>تغيير كلمة مروري</translation>
+    </message>
+    <message>
+        <source>Language and appearance</source>
+        <translation>اللغة والمظهر</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>كلمة المرور</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>New visit</source>
+        <translation>زيارة جديدة</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>العمر</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>آخر زيارة</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>الموعد</translation>
+    </message>
+    <message>
+        <source>Follow-ups that are due</source>
+        <translation>المتابعات المستحقة</translation>
+    </message>
+    <message>
+        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
+        <translation>لا مواعيد متابعة اليوم. يظهر المرضى هنا في يوم متابعتهم.</translation>
+    </message>
+    <message>
+        <source>Hello, {name}</source>
+        <translation>مرحبًا، {name}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>متأخر منذ {date}</translation>
+    </message>
+    <message>
+        <source>Unfinished visit: {name}, {time}</source>
+        <translation>زيارة غير مكتملة: {name}، {time}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>إكمال</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Invented case</source>
+        <translation>حالة افتراضية</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>الأوزان والعتبات</translation>
+    </message>
+    <message>
+        <source>Lesson: {lesson}</source>
+        <translation>الدرس: {lesson}</translation>
+    </message>
+    <message>
+        <source>The score is {distance} below {band}.</source>
+        <translation>الدرجة أقل بمقدار {distance} من المستوى: {band}.</translation>
+    </message>
+    <message>
+        <source>The score is {distance} above the start of {band}.</source>
+        <translation>الدرجة أعلى بمقدار {distance} من بداية المستوى: {band}.</translation>
+    </message>
+</context>
+<context>
+    <name>LastCheck</name>
+    <message>
+        <source>Do not wait</source>
+        <translation>لا تنتظر</translation>
+    </message>
+    <message>
+        <source>Why is the record being corrected?</source>
+        <translation>ما سبب تصحيح السجل؟</translation>
+    </message>
+    <message>
+        <source>Still analysing: {signals}.</source>
+        <translation>التحليل جارٍ: {signals}.</translation>
+    </message>
+    <message>
+        <source>An open question is not a no. Answer these before the patient leaves.</source>
+        <translation>ترك السؤال دون إجابة لا يعني «لا». أجب عن هذه الأسئلة قبل أن يغادر المريض.</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>لم تُحفظ الزيارة بعد. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LookPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>المظهر</translation>
+    </message>
+</context>
+<context>
+    <name>LungEvidence</name>
+    <message>
+        <source>Not used</source>
+        <translation>لم يُستخدم</translation>
+    </message>
+    <message>
+        <source>Tier {tier}: lead {lead}, {needed} needed</source>
+        <translation>المرحلة {tier}: الفارق {lead}، والمطلوب {needed}</translation>
+    </message>
+    <message>
+        <source>Reports on similar recordings of other people</source>
+        <translation>تقارير عن تسجيلات مشابهة لأشخاص آخرين</translation>
+    </message>
+    <message>
+        <source>Decided at tier L: the sound clearly matched one answer.</source>
+        <translation>حُسم في المرحلة L: طابق الصوت إجابة واحدة بوضوح.</translation>
+    </message>
+    <message>
+        <source>Decided at tier M: the match was close, so the sound's features decided.</source>
+        <translation>حُسم في المرحلة M: كان الفارق صغيرًا، فحسمته خصائص الصوت.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so {model} weighed similar recordings.</source>
+        <translation>حُسم في المرحلة H: بقي الفارق صغيرًا، فوازن {model} بين تسجيلات مشابهة.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so similar recordings voted.</source>
+        <translation>حُسم في المرحلة H: بقي الفارق صغيرًا، فحسمته أغلبية التسجيلات المشابهة.</translation>
+    </message>
+</context>
+<context>
+    <name>LungPanel</name>
+    <message>
+        <source>Choose a chest site. Hold the stethoscope still on bare skin for 15 seconds.</source>
+        <translation>اختر موضعًا على الصدر. ثبّت السماعة على الجلد المكشوف 15 ثانية.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({cause}). The visit is kept. Try again; if it happens again, close MultiSense, open it and continue the visit from the home page.</source>
+        <translation>حدث خطأ ({cause}). الزيارة محفوظة. حاول مرة أخرى؛ وإن تكرر الخطأ فأغلق MultiSense ثم افتحه وأكمل الزيارة من الصفحة الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOffer</name>
+    <message>
+        <source>To turn speech into words, install {model} once: a download of {size} MB ({licence}). Until then you can type the account.</source>
+        <translation>لتحويل الكلام إلى نص، ثبّت {model} مرة واحدة: تنزيل بحجم {size} ميغابايت ({licence}). وحتى ذلك الحين يمكنك كتابة الوصف.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>تنزيل</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>من ذاكرة USB</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsTab</name>
+    <message>
+        <source>From a USB stick</source>
+        <translation>من ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Use my own GGUF file</source>
+        <translation>استخدام ملف GGUF خاص</translation>
+    </message>
+    <message>
+        <source>Use a server on this computer</source>
+        <translation>استخدام خادم على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>llama-server or Ollama then writes the summary. Empty: no server.</source>
+        <translation>عندها يكتب llama-server أو Ollama الملخص. اتركه فارغًا لعدم استخدام خادم.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>تم.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقّق</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>نسخ إلى ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>تنزيل</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>مثبّت</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>غير مثبّت</translation>
+    </message>
+    <message>
+        <source>download {size} MB</source>
+        <translation>حجم التنزيل {size} ميغابايت</translation>
+    </message>
+    <message>
+        <source>It has to be downloaded or imported again before it can be used.</source>
+        <translation>سيلزم تنزيله أو استيراده من جديد قبل استخدامه.</translation>
+    </message>
+</context>
+<context>
+    <name>PackJob</name>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Model pack</source>
+        <translation>حزمة نموذج</translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation>أوافق</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>اختر ملفًا</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>جارٍ التحليل…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>New password</source>
+        <translation>كلمة المرور الجديدة</translation>
+    </message>
+    <message>
+        <source>The password again</source>
+        <translation>أعد كتابة كلمة المرور</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>كلمتا المرور مختلفتان.</translation>
+    </message>
+</context>
+<context>
+    <name>Patient</name>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
+    <message>
+        <source>last seen {date}</source>
+        <translation>آخر زيارة {date}</translation>
+    </message>
+</context>
+<context>
+    <name>PatientPage</name>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>التوصية</translation>
+    </message>
+    <message>
+        <source>Breaths</source>
+        <translation>الأنفاس</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>المآل</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>الزيارات</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>تعديل البيانات</translation>
+    </message>
+    <message>
+        <source>Erase the patient</source>
+        <translation>محو سجل المريض</translation>
+    </message>
+    <message>
+        <source>New visit</source>
+        <translation>زيارة جديدة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>رقم الملف</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>سنة-شهر-يوم</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
+        <translation>تُحذف نهائيًا كل زيارات هذا المريض وصوره وتسجيلاته، ومن النسخ الاحتياطية أيضًا. لا يمكن التراجع عن ذلك.</translation>
+    </message>
+</context>
+<context>
+    <name>PatientStep</name>
+    <message>
+        <source>Name (optional)</source>
+        <translation>الاسم (اختياري)</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>السنوات</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>الأشهر</translation>
+    </message>
+    <message>
+        <source>Or the date of birth</source>
+        <translation>أو تاريخ الميلاد</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>سنة-شهر-يوم</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>رقم الملف</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>أنثى</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>ذكر</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>آخر</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>الجنس</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>لغة مقدم الرعاية</translation>
+    </message>
+    <message>
+        <source>Not this patient</source>
+        <translation>ليس هذا المريض</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>العمر</translation>
+    </message>
+    <message>
+        <source>Seen here before? Choose the patient:</source>
+        <translation>هل زارنا من قبل؟ اختر المريض:</translation>
+    </message>
+    <message>
+        <source>This patient has been seen before.</source>
+        <translation>سبق فحص هذا المريض.</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodMenu</name>
+    <message>
+        <source>Period</source>
+        <translation>الفترة</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>كل التواريخ</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>آخر 7 أيام</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>آخر 4 أسابيع</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>آخر 12 أسبوعًا</translation>
+    </message>
+    <message>
+        <source>Last 52 weeks</source>
+        <translation>آخر 52 أسبوعًا</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyTab</name>
+    <message>
+        <source>Start from a preset</source>
+        <translation>البدء من إعداد جاهز</translation>
+    </message>
+    <message>
+        <source>Treat chest indrawing here</source>
+        <translation>علاج انسحاب الصدر هنا</translation>
+    </message>
+    <message>
+        <source>At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such a child is referred.</source>
+        <translation>من عمر 2 إلى 59 شهرًا ودون عامل خطورة، كما أجازت منظمة الصحة العالمية عام 2024. وإلا يُحال الطفل.</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>ملفات الأوزان المحفوظة</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>الإصدار</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>The paper's weights are in use.</source>
+        <translation>الأوزان المستخدمة هي أوزان الورقة البحثية.</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>لا يمكن لأي وزن أن يخفض مستوى حددته قاعدة سلامة.</translation>
+    </message>
+    <message>
+        <source>Preview and save</source>
+        <translation>معاينة وحفظ</translation>
+    </message>
+    <message>
+        <source>In use: {name}, version {version}</source>
+        <translation>المستخدم الآن: {name}، الإصدار {version}</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>اسم ملف الأوزان</translation>
+    </message>
+    <message>
+        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
+        <translation>الفحوص المحفوظة التي كان مستواها سيتغير: {changed} من {total}.</translation>
+    </message>
+    <message>
+        <source>From {old} to {new}: {count}</source>
+        <translation>من {old} إلى {new}: {count}</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>اعتماد في هذا المركز</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The profile applies to new visits.</source>
+        <translation>تبقى كما هي. يسري ملف الأوزان على الزيارات الجديدة.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionRow</name>
+    <message>
+        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
+        <translation>اكتب رقمًا من {lowest} إلى {highest}، أو اتركه فارغًا.</translation>
+    </message>
+    <message>
+        <source>It must be below the systolic pressure.</source>
+        <translation>يجب أن يكون أقل من الضغط الانقباضي.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>شديد</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>خفيف</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+</context>
+<context>
+    <name>Quiz</name>
+    <message>
+        <source>What do you do?</source>
+        <translation>ماذا تفعل؟</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Invented case {number} of {total}</source>
+        <translation>الحالة الافتراضية {number} من {total}</translation>
+    </message>
+    <message>
+        <source>Right: {action}.</source>
+        <translation>صحيح: {action}.</translation>
+    </message>
+    <message>
+        <source>The answer is: {action}.</source>
+        <translation>الإجابة هي: {action}.</translation>
+    </message>
+    <message>
+        <source>Correct answers: {right} of {total}.</source>
+        <translation>الإجابات الصحيحة: {right} من {total}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>What you did instead</source>
+        <translation>ما فعلته بدلًا من ذلك</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>الأسباب</translation>
+    </message>
+    <message>
+        <source>I disagree with the advice</source>
+        <translation>لا أوافق على التوصية</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message>
+        <source>Agree with the advice</source>
+        <translation>الموافقة على التوصية</translation>
+    </message>
+    <message>
+        <source>Disagree with the advice</source>
+        <translation>الاعتراض على التوصية</translation>
+    </message>
+    <message>
+        <source>Confirmed diagnosis</source>
+        <translation>التشخيص المؤكد</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>ما الذي حدث</translation>
+    </message>
+    <message>
+        <source>ICD-10 code (optional)</source>
+        <translation>رمز ICD-10 (اختياري)</translation>
+    </message>
+    <message>
+        <source>Record the outcome</source>
+        <translation>تسجيل المآل</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>إغلاق المتابعة دون زيارة</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>حذف التسجيلات</translation>
+    </message>
+    <message>
+        <source>The recordings are deleted for good. The result stays.</source>
+        <translation>تُحذف التسجيلات نهائيًا. وتبقى النتيجة.</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>إعادة حساب الدرجة</translation>
+    </message>
+    <message>
+        <source>By today's weights and rules the band is {band}. The first result stays.</source>
+        <translation>بالأوزان والقواعد الحالية يكون المستوى: {band}. وتبقى النتيجة الأولى.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>To review</source>
+        <translation>للمراجعة</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>الفحوص</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>العمر</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>التوصية</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>العامل الصحي</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>لا شيء بانتظار المراجعة.</translation>
+    </message>
+    <message>
+        <source>No screening matches. Finished visits appear here.</source>
+        <translation>لا فحوص مطابقة. تظهر الزيارات المكتملة هنا.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Search by name or clinic number</source>
+        <translation>ابحث بالاسم أو رقم الملف</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>كل المستويات</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>كل القرى</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>كل العاملين</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>النتائج: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPage</name>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>التفاصيل</translation>
+    </message>
+    <message>
+        <source>Writing a fuller summary…</source>
+        <translation>جارٍ كتابة ملخص أوفى…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>العامل الصحي لا يوافق.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>المراجِع يوافق.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>المراجِع لا يوافق.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>المآل: {outcome}.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>أوافق</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>أعترض</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>المآل</translation>
+    </message>
+    <message>
+        <source>I disagree</source>
+        <translation>لا أوافق</translation>
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>زيارة متابعة</translation>
+    </message>
+    <message>
+        <source>All visits of this patient</source>
+        <translation>كل زيارات هذا المريض</translation>
+    </message>
+    <message>
+        <source>Correct the record</source>
+        <translation>تصحيح السجل</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>إعادة حساب الدرجة</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>إغلاق المتابعة دون زيارة</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>حذف التسجيلات</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>لغة مقدم الرعاية</translation>
+    </message>
+    <message>
+        <source>Referral note</source>
+        <translation>مذكرة إحالة</translation>
+    </message>
+    <message>
+        <source>Caregiver's sheet</source>
+        <translation>ورقة للأسرة</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>تم الحفظ.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>The page is ready.</source>
+        <translation>الصفحة جاهزة.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingBar</name>
+    <message>
+        <source>Record</source>
+        <translation>سجّل</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>الميكروفون</translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>الميكروفون الافتراضي</translation>
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>سجّل من جديد</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Too loud. Move a little further from the microphone.</source>
+        <translation>الصوت مرتفع جدًا. ابتعد قليلًا عن الميكروفون.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKey</name>
+    <message>
+        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
+        <translation>يفتح هذا المفتاح السجلات إذا نُسيت كل كلمات المرور. اطبعه أو اكتبه، واحفظه في مكان مقفل بعيدًا عن الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>مفتاح الاسترداد</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Why</source>
+        <translation>الأسباب</translation>
+    </message>
+    <message>
+        <source>What each signal adds</source>
+        <translation>ما يضيفه كل مؤشر</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>الملخص</translation>
+    </message>
+    <message>
+        <source>Written by {model} and checked against the evidence.</source>
+        <translation>كتبه {model} وطُوبق مع بيانات الزيارة.</translation>
+    </message>
+    <message>
+        <source>Model-translated and not reviewed.</source>
+        <translation>تُرجم بنموذج آلي ولم يُراجَع.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>General</source>
+        <translation>عام</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>الاستيراد والتصدير</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>المكررون</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>الحسابات</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>النماذج</translation>
+    </message>
+    <message>
+        <source>Site policy</source>
+        <translation>سياسة المركز</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>التحقق من الأداء</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>سجل العمليات</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>SiteModelsCard</name>
+    <message>
+        <source>Train: {signal}</source>
+        <translation>تدريب: {signal}</translation>
+    </message>
+    <message>
+        <source>Trained on recordings kept with consent. A model can be used only if it passes the confounder audit.</source>
+        <translation>تُدرَّب على تسجيلات حُفظت بموافقة أصحابها. لا يُستخدم النموذج إلا إذا اجتاز تدقيق العوامل المربكة.</translation>
+    </message>
+    <message>
+        <source>This site's models</source>
+        <translation>نماذج هذا المركز</translation>
+    </message>
+    <message>
+        <source>Ages in months: {ages}</source>
+        <translation>الأعمار بالأشهر: {ages}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>قيد الاستخدام</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>اعتماد في هذا المركز</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>إيقاف الاستخدام</translation>
+    </message>
+</context>
+<context>
+    <name>SoundView</name>
+    <message>
+        <source>Spectrogram</source>
+        <translation>المخطط الطيفي</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPanel</name>
+    <message>
+        <source>The words appear here. You can also type them.</source>
+        <translation>تظهر الكلمات هنا. ويمكنك كتابتها أيضًا.</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>تحديد تلقائي</translation>
+    </message>
+    <message>
+        <source>Spoken language</source>
+        <translation>لغة الكلام</translation>
+    </message>
+    <message>
+        <source>Ask what is wrong and since when. Check the words afterwards.</source>
+        <translation>اسأل عن الشكوى ومتى بدأت. ثم راجع النص.</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingRoom</name>
+    <message>
+        <source>Fusion lab</source>
+        <translation>مختبر الدمج</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>اختبار</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>اعرض في المختبر</translation>
+    </message>
+    <message>
+        <source>Training: nothing here is saved.</source>
+        <translation>تدريب: لا يُحفظ شيء هنا.</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>اعتماد في هذا المركز</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
+        <translation>ملفك الخاص، عبر النموذج الحقيقي، بعمر حالة المختبر: {age}.</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>النص المكتوب</translation>
+    </message>
+</context>
+<context>
+    <name>TransferTab</name>
+    <message>
+        <source>Month</source>
+        <translation>الشهر</translation>
+    </message>
+    <message>
+        <source>Export a bundle</source>
+        <translation>تصدير حزمة</translation>
+    </message>
+    <message>
+        <source>Import a bundle</source>
+        <translation>استيراد حزمة</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick</source>
+        <translation>نسخ احتياطي إلى ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Between laptops</source>
+        <translation>بين الحواسيب</translation>
+    </message>
+    <message>
+        <source>An encrypted file for a USB stick. Importing it twice does no harm.</source>
+        <translation>ملف مشفّر لذاكرة USB. لا ضرر من استيراده مرتين.</translation>
+    </message>
+    <message>
+        <source>Last automatic backup on this laptop: {time}. To restore one, lock the app.</source>
+        <translation>آخر نسخة احتياطية تلقائية على هذا الحاسوب: {time}. لاستعادة نسخة، اقفل التطبيق.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>النسخ الاحتياطي</translation>
+    </message>
+    <message>
+        <source>Line list</source>
+        <translation>قائمة الحالات</translation>
+    </message>
+    <message>
+        <source>De-identified, for research</source>
+        <translation>دون هوية، للبحث العلمي</translation>
+    </message>
+    <message>
+        <source>The line list and FHIR name patients and are not encrypted.</source>
+        <translation>تتضمن قائمة الحالات وملف FHIR أسماء المرضى، وهما غير مشفّرين.</translation>
+    </message>
+    <message>
+        <source>Monthly counts. Import the other laptops' bundles first.</source>
+        <translation>أعداد شهرية. استورد حزم الحواسيب الأخرى أولًا.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>تعديل ربط الرموز</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>التقارير</translation>
+    </message>
+    <message>
+        <source>Whoever imports the bundle needs this password. Do not carry it with the stick.</source>
+        <translation>يحتاج من يستورد الحزمة إلى كلمة المرور هذه. لا تحملها مع الذاكرة.</translation>
+    </message>
+    <message>
+        <source>The bundle's password</source>
+        <translation>كلمة مرور الحزمة</translation>
+    </message>
+    <message>
+        <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
+        <translation>فحوص جديدة: {screenings}. إضافات أخرى: {additions}. عمليات محو: {erasures}.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Screenings exported: {count}.</source>
+        <translation>الفحوص المصدَّرة: {count}.</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>حُفظ في {path}</translation>
+    </message>
+</context>
+<context>
+    <name>ValidationTab</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>الحساسية</translation>
+    </message>
+    <message>
+        <source>Results at this site</source>
+        <translation>النتائج في هذا المركز</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>احسب</translation>
+    </message>
+    <message>
+        <source>From the screenings whose outcome a reviewer has confirmed.</source>
+        <translation>من الفحوص التي أكد مراجِع مآلها.</translation>
+    </message>
+    <message>
+        <source>Learnt weights</source>
+        <translation>الأوزان المتعلَّمة</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>اقترح</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>لا يمكن لأي وزن أن يخفض مستوى حددته قاعدة سلامة.</translation>
+    </message>
+    <message>
+        <source>With pneumonia</source>
+        <translation>بالتهاب رئوي</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>دونه</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>النوعية</translation>
+    </message>
+    <message>
+        <source>Confounder audit</source>
+        <translation>تدقيق العوامل المربكة</translation>
+    </message>
+    <message>
+        <source>The combined score beats the best single signal, {signal}.</source>
+        <translation>تتفوق الدرجة المجمّعة على أفضل مؤشر منفرد: {signal}.</translation>
+    </message>
+    <message>
+        <source>The combined score is not shown to beat the best single signal, {signal}.</source>
+        <translation>لم يثبت تفوق الدرجة المجمّعة على أفضل مؤشر منفرد: {signal}.</translation>
+    </message>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} يبدأ من</translation>
+    </message>
+    <message>
+        <source>Band shown, from {band}</source>
+        <translation>المستوى المعروض، بدءًا من {band}</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>الحالي</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>المقترح</translation>
+    </message>
+    <message>
+        <source>The combined score alone cannot reach this sensitivity.</source>
+        <translation>لا تبلغ الدرجة المجمّعة وحدها هذه الحساسية.</translation>
+    </message>
+    <message>
+        <source>Measured on patients that the proposal did not see.</source>
+        <translation>قيس على مرضى لم يُستخدموا في إعداد الاقتراح.</translation>
+    </message>
+    <message>
+        <source>Review in Site policy</source>
+        <translation>راجعه في سياسة المركز</translation>
+    </message>
+    <message>
+        <source>AUROC: 0.5 is chance and 1 is perfect. In brackets: the 95% interval.</source>
+        <translation>في مقياس AUROC تعني 0.5 الصدفة ويعني 1 الدقة التامة. بين القوسين: فترة الثقة 95%.</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>الإرشادات</translation>
+    </message>
+    <message>
+        <source>Combined score</source>
+        <translation>الدرجة المجمّعة</translation>
+    </message>
+    <message>
+        <source>Band shown</source>
+        <translation>المستوى المعروض</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Not used</source>
+        <translation>لم يُستخدم</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>الدرجة {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, not used</source>
+        <translation>الدرجة {score}، لم تُستخدم</translation>
+    </message>
+</context>
+<context>
+    <name>VisitFlow</name>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>علامات الخطر</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>الأعراض</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>التنفس</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Finish and refer</source>
+        <translation>إنهاء وإحالة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Show the result now</source>
+        <translation>اعرض النتيجة الآن</translation>
+    </message>
+    <message>
+        <source>Save as incomplete</source>
+        <translation>حفظ دون إكمال</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Finish later</source>
+        <translation>الإكمال لاحقًا</translation>
+    </message>
+    <message>
+        <source>Discard the visit</source>
+        <translation>حذف الزيارة</translation>
+    </message>
+    <message>
+        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
+        <translation>لوحة المفاتيح: الحرف الأول يختار الإجابة، وEnter للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>اعرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطَّ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>لم تُحفظ الزيارة بعد. {cause}</translation>
+    </message>
+    <message>
+        <source>Its answers and recordings will be deleted.</source>
+        <translation>ستُحذف إجاباتها وتسجيلاتها.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceCard</name>
+    <message>
+        <source>Which voice is the patient's?</source>
+        <translation>أي الصوتين صوت المريض؟</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>صوت واحد فقط</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>جارٍ التحليل…</translation>
+    </message>
+</context>
+<context>
+    <name>VoicePath</name>
+    <message>
+        <source>Not a respiratory illness</source>
+        <translation>ليس مرضًا تنفسيًا</translation>
+    </message>
+    <message>
+        <source>Respiratory illness</source>
+        <translation>مرض تنفسي</translation>
+    </message>
+    <message>
+        <source>Chronic lung disease</source>
+        <translation>مرض رئوي مزمن</translation>
+    </message>
+    <message>
+        <source>Acute illness</source>
+        <translation>مرض حاد</translation>
+    </message>
+    <message>
+        <source>Not an infection</source>
+        <translation>ليس عدوى</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>عدوى</translation>
+    </message>
+    <message>
+        <source>Upper airway</source>
+        <translation>المسالك التنفسية العليا</translation>
+    </message>
+    <message>
+        <source>Lower airway</source>
+        <translation>المسالك التنفسية السفلى</translation>
+    </message>
+    <message>
+        <source>Bronchitis</source>
+        <translation>التهاب الشعب الهوائية</translation>
+    </message>
+    <message>
+        <source>Pneumonia</source>
+        <translation>التهاب رئوي</translation>
+    </message>
+    <message>
+        <source>Not sinusitis</source>
+        <translation>ليس التهاب جيوب أنفية</translation>
+    </message>
+    <message>
+        <source>Sinusitis</source>
+        <translation>التهاب الجيوب الأنفية</translation>
+    </message>
+    <message>
+        <source>Another infection</source>
+        <translation>عدوى أخرى</translation>
+    </message>
+    <message>
+        <source>Strep throat</source>
+        <translation>التهاب الحلق العقدي</translation>
+    </message>
+    <message>
+        <source>Influenza</source>
+        <translation>الإنفلونزا</translation>
+    </message>
+    <message>
+        <source>COVID-19</source>
+        <translation>كوفيد-19</translation>
+    </message>
+    <message>
+        <source>Bacterial, not viral</source>
+        <translation>بكتيرية لا فيروسية</translation>
+    </message>
+    <message>
+        <source>What the voice resembles. This is not a diagnosis.</source>
+        <translation>ما يشبهه الصوت. هذا ليس تشخيصًا.</translation>
+    </message>
+    <message>
+        <source>{answer} (unproven here)</source>
+        <translation>{answer} (لم يثبت هنا)</translation>
+    </message>
+</context>
+<context>
+    <name>WeightEditor</name>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} يبدأ من</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>الفحوص</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>للمراجعة</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>قفل</translation>
+    </message>
+</context>
+<context>
+    <name>XrayPanel</name>
+    <message>
+        <source>Drop a frontal chest X-ray here</source>
+        <translation>أفلت هنا صورة أشعة أمامية للصدر</translation>
+    </message>
+    <message>
+        <source>DICOM, JPEG, PNG, TIFF or a phone photo of the film</source>
+        <translation>ملف DICOM أو JPEG أو PNG أو TIFF أو صورة للفيلم بالهاتف</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>عكس الألوان</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>قص</translation>
+    </message>
+    <message>
+        <source>Drag a box around the film.</source>
+        <translation>ارسم إطارًا حول الفيلم.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2044 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+<context>
+    <name>AccountNotes</name>
+    <message>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Revérifiez : le récit et les réponses diffèrent.</translation>
+    </message>
+    <message>
+        <source>Add to the answers</source>
+        <translation>Ajouter aux réponses</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>The account answers open questions: {signs}.</source>
+        <translation>Le récit répond à des questions restées sans réponse : {signs}.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>May sign in</source>
+        <translation>Peut se connecter</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Lock after this many idle minutes</source>
+        <translation>Minutes d’inactivité avant verrouillage</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clé de secours</translation>
+    </message>
+    <message>
+        <source>Add an account</source>
+        <translation>Ajouter un compte</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Leave the password empty to keep it.</source>
+        <translation>Laissez le mot de passe vide pour le garder.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditTab</name>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Journal</translation>
+    </message>
+</context>
+<context>
+    <name>BreathCounter</name>
+    <message>
+        <source>Quick count</source>
+        <translation>Comptage rapide</translation>
+    </message>
+    <message>
+        <source>Full minute</source>
+        <translation>Minute entière</translation>
+    </message>
+    <message>
+        <source>Breath counter</source>
+        <translation>Compteur de respirations</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Recompter</translation>
+    </message>
+    <message>
+        <source>Start the minute</source>
+        <translation>Lancer la minute</translation>
+    </message>
+    <message>
+        <source>Tap at each breath</source>
+        <translation>Touchez à chaque respiration</translation>
+    </message>
+    <message>
+        <source>Tap, or press the space bar, each time the chest rises.</source>
+        <translation>Touchez, ou appuyez sur la barre d’espace, chaque fois que la poitrine se soulève.</translation>
+    </message>
+    <message>
+        <source>The breathing is uneven. Count a full minute.</source>
+        <translation>La respiration est irrégulière. Comptez une minute entière.</translation>
+    </message>
+    <message>
+        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
+        <translation>Environ {rate} par minute. Un comptage rapide n’est pas assez sûr ici : comptez une minute entière.</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Secondes restantes : {seconds}</translation>
+    </message>
+    <message>
+        <source>{rate} breaths a minute.</source>
+        <translation>{rate} respirations par minute.</translation>
+    </message>
+    <message>
+        <source>Type the number of breaths that you counted.</source>
+        <translation>Saisissez le nombre de respirations comptées.</translation>
+    </message>
+</context>
+<context>
+    <name>Consent</name>
+    <message>
+        <source>May the recordings be kept?</source>
+        <translation>Peut-on garder les enregistrements ?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Ask the patient or caregiver. The words and scores are always kept.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ContributionChart</name>
+    <message>
+        <source>Contributions to the score</source>
+        <translation>Contributions au score</translation>
+    </message>
+    <message>
+        <source>not provided</source>
+        <translation>non fourni</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>non utilisé</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>CoughPanel</name>
+    <message>
+        <source>Ask for three coughs, an arm's length from the microphone.</source>
+        <translation>Faites tousser trois fois, à une longueur de bras du micro.</translation>
+    </message>
+</context>
+<context>
+    <name>DashboardPage</name>
+    <message>
+        <source>Screenings a week, by band</source>
+        <translation>Dépistages par semaine et par niveau</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>Par semaine</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Par village</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Par agent</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Dépistages</translation>
+    </message>
+    <message>
+        <source>Referrals</source>
+        <translation>Transferts</translation>
+    </message>
+    <message>
+        <source>Overdue follow-ups</source>
+        <translation>Suivis en retard</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Aucun dépistage sur cette période.</translation>
+    </message>
+    <message>
+        <source>Not yet reviewed</source>
+        <translation>Pas encore revus</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indiqué</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsTab</name>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Weights and versions</source>
+        <translation>Poids et versions</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Léger</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sévère</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Féminin</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Masculin</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>Non évalué</translation>
+    </message>
+    <message>
+        <source>Profile {name}, version {version}. Thresholds {moderate} and {high}.</source>
+        <translation>Profil {name}, version {version}. Seuils {moderate} et {high}.</translation>
+    </message>
+    <message>
+        <source>Guideline version {guideline}. MultiSense {app}.</source>
+        <translation>Directives, version {guideline}. MultiSense {app}.</translation>
+    </message>
+    <message>
+        <source>Screened: {band}, {action}.</source>
+        <translation>Dépistage : {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>Corrected: {band}, {action}.</source>
+        <translation>Correction : {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>L’agent de santé n’est pas d’accord.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>Le réviseur est d’accord.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>Le réviseur n’est pas d’accord.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Issue : {outcome}.</translation>
+    </message>
+    <message>
+        <source>The follow-up was closed.</source>
+        <translation>Le suivi a été clos.</translation>
+    </message>
+    <message>
+        <source>Consent was withdrawn and the recordings were deleted.</source>
+        <translation>Le consentement a été retiré et les enregistrements ont été supprimés.</translation>
+    </message>
+    <message>
+        <source>A written summary was added.</source>
+        <translation>Un résumé rédigé a été ajouté.</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesTab</name>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>May be the same as</source>
+        <translation>Peut-être le même que</translation>
+    </message>
+    <message>
+        <source>No patient seems to be registered twice.</source>
+        <translation>Aucun patient ne semble inscrit deux fois.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Is this one person?</source>
+        <translation>Est-ce la même personne ?</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>Oui, fusionner</translation>
+    </message>
+    <message>
+        <source>No, two people</source>
+        <translation>Non, deux personnes</translation>
+    </message>
+    <message>
+        <source>A merge cannot be undone.</source>
+        <translation>Une fusion ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Training, without an account</source>
+        <translation>Formation, sans compte</translation>
+    </message>
+    <message>
+        <source>Pneumonia screening that works without a network.</source>
+        <translation>Le dépistage de la pneumonie, même sans réseau.</translation>
+    </message>
+    <message>
+        <source>The records stay on this computer, encrypted.</source>
+        <translation>Les dossiers restent sur cet ordinateur, chiffrés.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Forgot the password?</source>
+        <translation>Mot de passe oublié ?</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Make the first account. It can add the others later.</source>
+        <translation>Créez le premier compte. Il pourra ajouter les autres ensuite.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Créer le compte</translation>
+    </message>
+    <message>
+        <source>I have kept the key</source>
+        <translation>J’ai mis la clé en lieu sûr</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clé de secours</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>An administrator can give you a new password. Or use the printed key.</source>
+        <translation>Un administrateur peut vous donner un nouveau mot de passe. Sinon, utilisez la clé imprimée.</translation>
+    </message>
+    <message>
+        <source>Or the recovery key</source>
+        <translation>Ou la clé de secours</translation>
+    </message>
+    <message>
+        <source>The records that are here now are set aside, not deleted.</source>
+        <translation>Les dossiers actuels sont mis de côté, pas supprimés.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceTab</name>
+    <message>
+        <source>No file was kept for this signal.</source>
+        <translation>Aucun fichier n’a été gardé pour ce signal.</translation>
+    </message>
+</context>
+<context>
+    <name>FilmView</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Radiographie du thorax</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Luminosité</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Réduire</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralTab</name>
+    <message>
+        <source>The translations are model-translated and not reviewed.</source>
+        <translation>Les traductions sont faites par un modèle et non relues.</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Changer mon mot de passe</translation>
+    </message>
+    <message>
+        <source>Language and appearance</source>
+        <translation>Langue et apparence</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>New visit</source>
+        <translation>Nouvelle visite</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu le</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Follow-ups that are due</source>
+        <translation>Suivis à faire</translation>
+    </message>
+    <message>
+        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
+        <translation>Personne n’est attendu aujourd’hui. Les patients apparaissent ici le jour de leur contrôle.</translation>
+    </message>
+    <message>
+        <source>Hello, {name}</source>
+        <translation>Bonjour, {name}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>En retard : {date}</translation>
+    </message>
+    <message>
+        <source>Unfinished visit: {name}, {time}</source>
+        <translation>Visite inachevée : {name}, {time}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Cas fictif</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>Poids et seuils</translation>
+    </message>
+    <message>
+        <source>Lesson: {lesson}</source>
+        <translation>Leçon : {lesson}</translation>
+    </message>
+    <message>
+        <source>The score is {distance} below {band}.</source>
+        <translation>Le score est à {distance} sous le niveau {band}.</translation>
+    </message>
+    <message>
+        <source>The score is {distance} above the start of {band}.</source>
+        <translation>Le score dépasse de {distance} le seuil du niveau {band}.</translation>
+    </message>
+</context>
+<context>
+    <name>LastCheck</name>
+    <message>
+        <source>Do not wait</source>
+        <translation>Ne pas attendre</translation>
+    </message>
+    <message>
+        <source>Why is the record being corrected?</source>
+        <translation>Pourquoi le dossier est-il corrigé ?</translation>
+    </message>
+    <message>
+        <source>Still analysing: {signals}.</source>
+        <translation>Analyse en cours : {signals}.</translation>
+    </message>
+    <message>
+        <source>An open question is not a no. Answer these before the patient leaves.</source>
+        <translation>Une question sans réponse n’est pas un non. Répondez-y avant le départ du patient.</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>La visite n’est pas encore enregistrée. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LookPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+</context>
+<context>
+    <name>LungEvidence</name>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisé</translation>
+    </message>
+    <message>
+        <source>Tier {tier}: lead {lead}, {needed} needed</source>
+        <translation>Étape {tier} : écart de {lead}, {needed} requis</translation>
+    </message>
+    <message>
+        <source>Reports on similar recordings of other people</source>
+        <translation>Comptes rendus d’enregistrements semblables d’autres personnes</translation>
+    </message>
+    <message>
+        <source>Decided at tier L: the sound clearly matched one answer.</source>
+        <translation>Décidé à l’étape L : le son correspondait nettement à une réponse.</translation>
+    </message>
+    <message>
+        <source>Decided at tier M: the match was close, so the sound's features decided.</source>
+        <translation>Décidé à l’étape M : l’écart était faible, les caractéristiques du son ont tranché.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so {model} weighed similar recordings.</source>
+        <translation>Décidé à l’étape H : l’écart restait faible, {model} a comparé des enregistrements semblables.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so similar recordings voted.</source>
+        <translation>Décidé à l’étape H : l’écart restait faible, la majorité des enregistrements semblables l’a emporté.</translation>
+    </message>
+</context>
+<context>
+    <name>LungPanel</name>
+    <message>
+        <source>Choose a chest site. Hold the stethoscope still on bare skin for 15 seconds.</source>
+        <translation>Choisissez un point du thorax. Tenez le stéthoscope immobile sur la peau nue pendant 15 secondes.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({cause}). The visit is kept. Try again; if it happens again, close MultiSense, open it and continue the visit from the home page.</source>
+        <translation>Un problème est survenu ({cause}). La visite est conservée. Réessayez ; si cela se reproduit, fermez MultiSense, rouvrez-le et continuez la visite depuis l’accueil.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOffer</name>
+    <message>
+        <source>To turn speech into words, install {model} once: a download of {size} MB ({licence}). Until then you can type the account.</source>
+        <translation>Pour transcrire la parole, installez {model} une fois : {size} Mo à télécharger ({licence}). En attendant, vous pouvez saisir le récit.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Télécharger</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Depuis une clé USB</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsTab</name>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Depuis une clé USB</translation>
+    </message>
+    <message>
+        <source>Use my own GGUF file</source>
+        <translation>Utiliser mon fichier GGUF</translation>
+    </message>
+    <message>
+        <source>Use a server on this computer</source>
+        <translation>Utiliser un serveur local</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>llama-server or Ollama then writes the summary. Empty: no server.</source>
+        <translation>llama-server ou Ollama rédige alors le résumé. Vide : pas de serveur.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Terminé.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copier sur clé USB</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Télécharger</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installé</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Non installé</translation>
+    </message>
+    <message>
+        <source>download {size} MB</source>
+        <translation>{size} Mo à télécharger</translation>
+    </message>
+    <message>
+        <source>It has to be downloaded or imported again before it can be used.</source>
+        <translation>Il faudra le télécharger ou l’importer de nouveau pour l’utiliser.</translation>
+    </message>
+</context>
+<context>
+    <name>PackJob</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Model pack</source>
+        <translation>Paquet de modèle</translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation>J’accepte</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>New password</source>
+        <translation>Nouveau mot de passe</translation>
+    </message>
+    <message>
+        <source>The password again</source>
+        <translation>Répétez le mot de passe</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>Les deux mots de passe sont différents.</translation>
+    </message>
+</context>
+<context>
+    <name>Patient</name>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>last seen {date}</source>
+        <translation>dernière visite le {date}</translation>
+    </message>
+</context>
+<context>
+    <name>PatientPage</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Breaths</source>
+        <translation>Resp./min</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visites</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Modifier la fiche</translation>
+    </message>
+    <message>
+        <source>Erase the patient</source>
+        <translation>Effacer le patient</translation>
+    </message>
+    <message>
+        <source>New visit</source>
+        <translation>Nouvelle visite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Numéro de dossier</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>année-mois-jour</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
+        <translation>Toutes les visites, radiographies et enregistrements de ce patient sont supprimés définitivement, même des sauvegardes. C’est irréversible.</translation>
+    </message>
+</context>
+<context>
+    <name>PatientStep</name>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nom (facultatif)</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Ans</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Or the date of birth</source>
+        <translation>Ou la date de naissance</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>année-mois-jour</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Numéro de dossier</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Féminin</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Masculin</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Sexe</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Langue de l’accompagnant</translation>
+    </message>
+    <message>
+        <source>Not this patient</source>
+        <translation>Ce n’est pas ce patient</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Seen here before? Choose the patient:</source>
+        <translation>Déjà venu ? Choisissez le patient :</translation>
+    </message>
+    <message>
+        <source>This patient has been seen before.</source>
+        <translation>Ce patient est déjà venu.</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodMenu</name>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>Toutes les dates</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>4 dernières semaines</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>12 dernières semaines</translation>
+    </message>
+    <message>
+        <source>Last 52 weeks</source>
+        <translation>52 dernières semaines</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyTab</name>
+    <message>
+        <source>Start from a preset</source>
+        <translation>Partir d’un préréglage</translation>
+    </message>
+    <message>
+        <source>Treat chest indrawing here</source>
+        <translation>Traiter le tirage sous-costal sur place</translation>
+    </message>
+    <message>
+        <source>At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such a child is referred.</source>
+        <translation>De 2 à 59 mois et sans facteur de risque, comme l’OMS l’a permis en 2024. Sinon, l’enfant est transféré.</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>Profils enregistrés</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>The paper's weights are in use.</source>
+        <translation>Les poids de l’article sont utilisés.</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Aucun poids ne peut abaisser un niveau fixé par une règle de sécurité.</translation>
+    </message>
+    <message>
+        <source>Preview and save</source>
+        <translation>Aperçu et enregistrement</translation>
+    </message>
+    <message>
+        <source>In use: {name}, version {version}</source>
+        <translation>Utilisé : {name}, version {version}</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>Nom du profil</translation>
+    </message>
+    <message>
+        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
+        <translation>Dépistages enregistrés qui auraient eu un autre niveau : {changed} sur {total}.</translation>
+    </message>
+    <message>
+        <source>From {old} to {new}: {count}</source>
+        <translation>De {old} à {new} : {count}</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Utiliser dans ce centre</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The profile applies to new visits.</source>
+        <translation>Ils restent inchangés. Le profil s’applique aux nouvelles visites.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionRow</name>
+    <message>
+        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
+        <translation>Saisissez un nombre de {lowest} à {highest}, ou laissez vide.</translation>
+    </message>
+    <message>
+        <source>It must be below the systolic pressure.</source>
+        <translation>Elle doit être inférieure à la tension systolique.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sévère</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Léger</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+</context>
+<context>
+    <name>Quiz</name>
+    <message>
+        <source>What do you do?</source>
+        <translation>Que faites-vous ?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Invented case {number} of {total}</source>
+        <translation>Cas fictif {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Right: {action}.</source>
+        <translation>Exact : {action}.</translation>
+    </message>
+    <message>
+        <source>The answer is: {action}.</source>
+        <translation>La réponse est : {action}.</translation>
+    </message>
+    <message>
+        <source>Correct answers: {right} of {total}.</source>
+        <translation>Bonnes réponses : {right} sur {total}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>What you did instead</source>
+        <translation>Ce que vous avez fait à la place</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>I disagree with the advice</source>
+        <translation>Je ne suis pas d’accord avec la conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Agree with the advice</source>
+        <translation>Approuver la conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Disagree with the advice</source>
+        <translation>Contester la conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Confirmed diagnosis</source>
+        <translation>Diagnostic confirmé</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>ICD-10 code (optional)</source>
+        <translation>Code CIM-10 (facultatif)</translation>
+    </message>
+    <message>
+        <source>Record the outcome</source>
+        <translation>Noter l’issue</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Clore le suivi sans visite</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Supprimer les enregistrements</translation>
+    </message>
+    <message>
+        <source>The recordings are deleted for good. The result stays.</source>
+        <translation>Les enregistrements sont supprimés définitivement. Le résultat reste.</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Recalculer le score</translation>
+    </message>
+    <message>
+        <source>By today's weights and rules the band is {band}. The first result stays.</source>
+        <translation>Avec les poids et règles actuels, le niveau est {band}. Le premier résultat reste.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>To review</source>
+        <translation>À réviser</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Dépistages</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>Rien n’est en attente de révision.</translation>
+    </message>
+    <message>
+        <source>No screening matches. Finished visits appear here.</source>
+        <translation>Aucun dépistage ne correspond. Les visites terminées apparaissent ici.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search by name or clinic number</source>
+        <translation>Chercher un nom ou un numéro</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Tous les villages</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Tous les agents</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Résultats : {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPage</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Writing a fuller summary…</source>
+        <translation>Rédaction d’un résumé détaillé…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>L’agent de santé n’est pas d’accord.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>Le réviseur est d’accord.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>Le réviseur n’est pas d’accord.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Issue : {outcome}.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Contester</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>I disagree</source>
+        <translation>Pas d’accord</translation>
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visite de suivi</translation>
+    </message>
+    <message>
+        <source>All visits of this patient</source>
+        <translation>Toutes les visites de ce patient</translation>
+    </message>
+    <message>
+        <source>Correct the record</source>
+        <translation>Corriger le dossier</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Recalculer le score</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Clore le suivi sans visite</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Supprimer les enregistrements</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Langue de l’accompagnant</translation>
+    </message>
+    <message>
+        <source>Referral note</source>
+        <translation>Fiche de référence</translation>
+    </message>
+    <message>
+        <source>Caregiver's sheet</source>
+        <translation>Fiche pour la famille</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>The page is ready.</source>
+        <translation>La page est prête.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingBar</name>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>Micro</translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>Micro par défaut</translation>
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation>Niveau sonore</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>Réenregistrer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Too loud. Move a little further from the microphone.</source>
+        <translation>Trop fort. Éloignez-vous un peu du micro.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKey</name>
+    <message>
+        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
+        <translation>Cette clé ouvre les dossiers si tous les mots de passe sont oubliés. Imprimez-la ou notez-la, et gardez-la sous clé, loin de l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clé de secours</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Why</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>What each signal adds</source>
+        <translation>Ce qu’apporte chaque signal</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Written by {model} and checked against the evidence.</source>
+        <translation>Rédigé par {model} et vérifié par rapport aux données de la visite.</translation>
+    </message>
+    <message>
+        <source>Model-translated and not reviewed.</source>
+        <translation>Traduit par un modèle et non relu.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Import et export</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Site policy</source>
+        <translation>Règles du centre</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>SiteModelsCard</name>
+    <message>
+        <source>Train: {signal}</source>
+        <translation>Entraîner : {signal}</translation>
+    </message>
+    <message>
+        <source>Trained on recordings kept with consent. A model can be used only if it passes the confounder audit.</source>
+        <translation>Entraînés sur les enregistrements gardés avec consentement. Un modèle n’est utilisable que s’il passe le contrôle des biais.</translation>
+    </message>
+    <message>
+        <source>This site's models</source>
+        <translation>Modèles de ce centre</translation>
+    </message>
+    <message>
+        <source>Ages in months: {ages}</source>
+        <translation>Âges en mois : {ages}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Utilisé</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Utiliser dans ce centre</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>Ne plus utiliser</translation>
+    </message>
+</context>
+<context>
+    <name>SoundView</name>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spectrogramme</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPanel</name>
+    <message>
+        <source>The words appear here. You can also type them.</source>
+        <translation>Les mots apparaissent ici. Vous pouvez aussi les saisir.</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Spoken language</source>
+        <translation>Langue parlée</translation>
+    </message>
+    <message>
+        <source>Ask what is wrong and since when. Check the words afterwards.</source>
+        <translation>Demandez ce qui ne va pas et depuis quand. Vérifiez ensuite le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingRoom</name>
+    <message>
+        <source>Fusion lab</source>
+        <translation>Labo de fusion</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Voir dans le labo</translation>
+    </message>
+    <message>
+        <source>Training: nothing here is saved.</source>
+        <translation>Formation : rien n’est enregistré.</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Utiliser dans ce centre</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
+        <translation>Votre fichier, analysé par le vrai modèle, à l’âge du cas du labo : {age}.</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Transcription</translation>
+    </message>
+</context>
+<context>
+    <name>TransferTab</name>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Export a bundle</source>
+        <translation>Exporter un lot</translation>
+    </message>
+    <message>
+        <source>Import a bundle</source>
+        <translation>Importer un lot</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick</source>
+        <translation>Sauvegarder sur clé USB</translation>
+    </message>
+    <message>
+        <source>Between laptops</source>
+        <translation>Entre ordinateurs</translation>
+    </message>
+    <message>
+        <source>An encrypted file for a USB stick. Importing it twice does no harm.</source>
+        <translation>Un fichier chiffré pour clé USB. L’importer deux fois est sans risque.</translation>
+    </message>
+    <message>
+        <source>Last automatic backup on this laptop: {time}. To restore one, lock the app.</source>
+        <translation>Dernière sauvegarde automatique sur cet ordinateur : {time}. Pour en restaurer une, verrouillez l’application.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Line list</source>
+        <translation>Liste des cas</translation>
+    </message>
+    <message>
+        <source>De-identified, for research</source>
+        <translation>Sans identité, pour la recherche</translation>
+    </message>
+    <message>
+        <source>The line list and FHIR name patients and are not encrypted.</source>
+        <translation>La liste des cas et FHIR nomment les patients et ne sont pas chiffrés.</translation>
+    </message>
+    <message>
+        <source>Monthly counts. Import the other laptops' bundles first.</source>
+        <translation>Totaux mensuels. Importez d’abord les lots des autres ordinateurs.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>Modifier les codes</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Rapports</translation>
+    </message>
+    <message>
+        <source>Whoever imports the bundle needs this password. Do not carry it with the stick.</source>
+        <translation>Ce mot de passe est nécessaire pour importer le lot. Ne le transportez pas avec la clé USB.</translation>
+    </message>
+    <message>
+        <source>The bundle's password</source>
+        <translation>Mot de passe du lot</translation>
+    </message>
+    <message>
+        <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
+        <translation>Nouveaux dépistages : {screenings}. Autres ajouts : {additions}. Effacements : {erasures}.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Screenings exported: {count}.</source>
+        <translation>Dépistages exportés : {count}.</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Enregistré dans {path}</translation>
+    </message>
+</context>
+<context>
+    <name>ValidationTab</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilité</translation>
+    </message>
+    <message>
+        <source>Results at this site</source>
+        <translation>Résultats dans ce centre</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>From the screenings whose outcome a reviewer has confirmed.</source>
+        <translation>D’après les dépistages dont un réviseur a confirmé l’issue.</translation>
+    </message>
+    <message>
+        <source>Learnt weights</source>
+        <translation>Poids appris</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Aucun poids ne peut abaisser un niveau fixé par une règle de sécurité.</translation>
+    </message>
+    <message>
+        <source>With pneumonia</source>
+        <translation>Avec pneumonie</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Spécificité</translation>
+    </message>
+    <message>
+        <source>Confounder audit</source>
+        <translation>Contrôle des biais</translation>
+    </message>
+    <message>
+        <source>The combined score beats the best single signal, {signal}.</source>
+        <translation>Le score combiné fait mieux que le meilleur signal seul, {signal}.</translation>
+    </message>
+    <message>
+        <source>The combined score is not shown to beat the best single signal, {signal}.</source>
+        <translation>Il n’est pas démontré que le score combiné fait mieux que le meilleur signal seul, {signal}.</translation>
+    </message>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} dès</translation>
+    </message>
+    <message>
+        <source>Band shown, from {band}</source>
+        <translation>Niveau affiché, dès {band}</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Proposé</translation>
+    </message>
+    <message>
+        <source>The combined score alone cannot reach this sensitivity.</source>
+        <translation>Le score combiné seul ne peut pas atteindre cette sensibilité.</translation>
+    </message>
+    <message>
+        <source>Measured on patients that the proposal did not see.</source>
+        <translation>Mesuré sur des patients qui n’ont pas servi à la proposition.</translation>
+    </message>
+    <message>
+        <source>Review in Site policy</source>
+        <translation>Voir dans Règles du centre</translation>
+    </message>
+    <message>
+        <source>AUROC: 0.5 is chance and 1 is perfect. In brackets: the 95% interval.</source>
+        <translation>AUROC : 0.5 correspond au hasard et 1 est parfait. Entre parenthèses : l’intervalle à 95 %.</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Directives</translation>
+    </message>
+    <message>
+        <source>Combined score</source>
+        <translation>Score combiné</translation>
+    </message>
+    <message>
+        <source>Band shown</source>
+        <translation>Niveau affiché</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisé</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>Score {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, not used</source>
+        <translation>Score {score}, non utilisé</translation>
+    </message>
+</context>
+<context>
+    <name>VisitFlow</name>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Signes de danger</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Symptômes</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiration</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Finish and refer</source>
+        <translation>Terminer et transférer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Show the result now</source>
+        <translation>Voir le résultat maintenant</translation>
+    </message>
+    <message>
+        <source>Save as incomplete</source>
+        <translation>Enregistrer incomplet</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Finish later</source>
+        <translation>Finir plus tard</translation>
+    </message>
+    <message>
+        <source>Discard the visit</source>
+        <translation>Supprimer la visite</translation>
+    </message>
+    <message>
+        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
+        <translation>Clavier : la première lettre choisit la réponse, Entrée continue.</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>La visite n’est pas encore enregistrée. {cause}</translation>
+    </message>
+    <message>
+        <source>Its answers and recordings will be deleted.</source>
+        <translation>Ses réponses et ses enregistrements seront supprimés.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceCard</name>
+    <message>
+        <source>Which voice is the patient's?</source>
+        <translation>Quelle voix est celle du patient ?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Une seule</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+</context>
+<context>
+    <name>VoicePath</name>
+    <message>
+        <source>Not a respiratory illness</source>
+        <translation>Pas une maladie respiratoire</translation>
+    </message>
+    <message>
+        <source>Respiratory illness</source>
+        <translation>Maladie respiratoire</translation>
+    </message>
+    <message>
+        <source>Chronic lung disease</source>
+        <translation>Maladie pulmonaire chronique</translation>
+    </message>
+    <message>
+        <source>Acute illness</source>
+        <translation>Maladie aiguë</translation>
+    </message>
+    <message>
+        <source>Not an infection</source>
+        <translation>Pas une infection</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>Infection</translation>
+    </message>
+    <message>
+        <source>Upper airway</source>
+        <translation>Voies respiratoires hautes</translation>
+    </message>
+    <message>
+        <source>Lower airway</source>
+        <translation>Voies respiratoires basses</translation>
+    </message>
+    <message>
+        <source>Bronchitis</source>
+        <translation>Bronchite</translation>
+    </message>
+    <message>
+        <source>Pneumonia</source>
+        <translation>Pneumonie</translation>
+    </message>
+    <message>
+        <source>Not sinusitis</source>
+        <translation>Pas une sinusite</translation>
+    </message>
+    <message>
+        <source>Sinusitis</source>
+        <translation>Sinusite</translation>
+    </message>
+    <message>
+        <source>Another infection</source>
+        <translation>Autre infection</translation>
+    </message>
+    <message>
+        <source>Strep throat</source>
+        <translation>Angine à streptocoque</translation>
+    </message>
+    <message>
+        <source>Influenza</source>
+        <translation>Grippe</translation>
+    </message>
+    <message>
+        <source>COVID-19</source>
+        <translation>COVID-19</translation>
+    </message>
+    <message>
+        <source>Bacterial, not viral</source>
+        <translation>Bactérienne, non virale</translation>
+    </message>
+    <message>
+        <source>What the voice resembles. This is not a diagnosis.</source>
+        <translation>Ce à quoi la voix ressemble. Ce n’est pas un diagnostic.</translation>
+    </message>
+    <message>
+        <source>{answer} (unproven here)</source>
+        <translation>{answer} (non démontré ici)</translation>
+    </message>
+</context>
+<context>
+    <name>WeightEditor</name>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} dès</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Dépistages</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>À réviser</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+</context>
+<context>
+    <name>XrayPanel</name>
+    <message>
+        <source>Drop a frontal chest X-ray here</source>
+        <translation>Déposez ici une radiographie du thorax de face</translation>
+    </message>
+    <message>
+        <source>DICOM, JPEG, PNG, TIFF or a phone photo of the film</source>
+        <translation>DICOM, JPEG, PNG, TIFF ou une photo du cliché</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Négatif</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recadrer</translation>
+    </message>
+    <message>
+        <source>Drag a box around the film.</source>
+        <translation>Tracez un cadre autour du cliché.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2044 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+<context>
+    <name>AccountNotes</name>
+    <message>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>फिर से जाँचें: विवरण और जवाब मेल नहीं खाते।</translation>
+    </message>
+    <message>
+        <source>Add to the answers</source>
+        <translation>जवाबों में जोड़ें</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>The account answers open questions: {signs}.</source>
+        <translation>विवरण में बाकी सवालों के जवाब हैं: {signs}।</translation>
+    </message>
+</context>
+<context>
+    <name>AccountsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>भूमिका</translation>
+    </message>
+    <message>
+        <source>May sign in</source>
+        <translation>साइन इन की अनुमति</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>खाते</translation>
+    </message>
+    <message>
+        <source>Lock after this many idle minutes</source>
+        <translation>इतने मिनट इस्तेमाल न होने पर लॉक करें</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>रिकवरी कुंजी</translation>
+    </message>
+    <message>
+        <source>Add an account</source>
+        <translation>खाता जोड़ें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Leave the password empty to keep it.</source>
+        <translation>पासवर्ड न बदलना हो तो उसे खाली छोड़ दें।</translation>
+    </message>
+</context>
+<context>
+    <name>AuditTab</name>
+    <message>
+        <source>When</source>
+        <translation>कब</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>किसने</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>क्या</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>रिकॉर्ड</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>गतिविधि लॉग</translation>
+    </message>
+</context>
+<context>
+    <name>BreathCounter</name>
+    <message>
+        <source>Quick count</source>
+        <translation>जल्दी गिनती</translation>
+    </message>
+    <message>
+        <source>Full minute</source>
+        <translation>पूरा मिनट</translation>
+    </message>
+    <message>
+        <source>Breath counter</source>
+        <translation>साँसों की गिनती</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>फिर से गिनें</translation>
+    </message>
+    <message>
+        <source>Start the minute</source>
+        <translation>मिनट शुरू करें</translation>
+    </message>
+    <message>
+        <source>Tap at each breath</source>
+        <translation>हर साँस पर दबाएँ</translation>
+    </message>
+    <message>
+        <source>Tap, or press the space bar, each time the chest rises.</source>
+        <translation>हर बार छाती उठने पर बटन या स्पेस बार दबाएँ।</translation>
+    </message>
+    <message>
+        <source>The breathing is uneven. Count a full minute.</source>
+        <translation>साँस एक-सी नहीं चल रही है। पूरा एक मिनट गिनें।</translation>
+    </message>
+    <message>
+        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
+        <translation>लगभग {rate} प्रति मिनट। यहाँ जल्दी गिनती काफ़ी नहीं है: पूरा एक मिनट गिनें।</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>बचे सेकंड: {seconds}</translation>
+    </message>
+    <message>
+        <source>{rate} breaths a minute.</source>
+        <translation>{rate} साँसें प्रति मिनट।</translation>
+    </message>
+    <message>
+        <source>Type the number of breaths that you counted.</source>
+        <translation>जितनी साँसें आपने गिनीं, वह संख्या लिखें।</translation>
+    </message>
+</context>
+<context>
+    <name>Consent</name>
+    <message>
+        <source>May the recordings be kept?</source>
+        <translation>क्या रिकॉर्डिंग रखी जा सकती हैं?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Ask the patient or caregiver. The words and scores are always kept.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ContributionChart</name>
+    <message>
+        <source>Contributions to the score</source>
+        <translation>स्कोर में योगदान</translation>
+    </message>
+    <message>
+        <source>not provided</source>
+        <translation>नहीं दिया गया</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>उपयोग नहीं हुआ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>स्कोर</translation>
+    </message>
+</context>
+<context>
+    <name>CoughPanel</name>
+    <message>
+        <source>Ask for three coughs, an arm's length from the microphone.</source>
+        <translation>माइक से एक हाथ की दूरी पर तीन बार खाँसने को कहें।</translation>
+    </message>
+</context>
+<context>
+    <name>DashboardPage</name>
+    <message>
+        <source>Screenings a week, by band</source>
+        <translation>हर हफ़्ते की जाँचें, श्रेणी के अनुसार</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>हफ़्ता</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>सारांश</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>हफ़्ते के अनुसार</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>गाँव के अनुसार</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>कार्यकर्ता के अनुसार</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>आँकड़े</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>Referrals</source>
+        <translation>रेफ़रल</translation>
+    </message>
+    <message>
+        <source>Overdue follow-ups</source>
+        <translation>छूटे फ़ॉलो-अप</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>इस अवधि में कोई जाँच नहीं हुई।</translation>
+    </message>
+    <message>
+        <source>Not yet reviewed</source>
+        <translation>समीक्षा बाकी</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>नहीं बताया</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsTab</name>
+    <message>
+        <source>Answers</source>
+        <translation>जवाब</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>इतिहास</translation>
+    </message>
+    <message>
+        <source>Weights and versions</source>
+        <translation>भार और संस्करण</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>हल्की</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>बहुत ज़्यादा</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>महिला</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>पुरुष</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>अन्य</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>जाँचा नहीं गया</translation>
+    </message>
+    <message>
+        <source>Profile {name}, version {version}. Thresholds {moderate} and {high}.</source>
+        <translation>प्रोफ़ाइल {name}, संस्करण {version}। सीमाएँ {moderate} और {high}।</translation>
+    </message>
+    <message>
+        <source>Guideline version {guideline}. MultiSense {app}.</source>
+        <translation>दिशानिर्देश संस्करण {guideline}। MultiSense {app}।</translation>
+    </message>
+    <message>
+        <source>Screened: {band}, {action}.</source>
+        <translation>जाँच हुई: {band}, {action}।</translation>
+    </message>
+    <message>
+        <source>Corrected: {band}, {action}.</source>
+        <translation>सुधार हुआ: {band}, {action}।</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>स्वास्थ्य कार्यकर्ता असहमत है।</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>समीक्षक सहमत है।</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>समीक्षक असहमत है।</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>अंतिम परिणाम: {outcome}।</translation>
+    </message>
+    <message>
+        <source>The follow-up was closed.</source>
+        <translation>फ़ॉलो-अप बंद किया गया।</translation>
+    </message>
+    <message>
+        <source>Consent was withdrawn and the recordings were deleted.</source>
+        <translation>सहमति वापस ली गई और रिकॉर्डिंग मिटा दी गईं।</translation>
+    </message>
+    <message>
+        <source>A written summary was added.</source>
+        <translation>लिखित सारांश जोड़ा गया।</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesTab</name>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>May be the same as</source>
+        <translation>शायद यही व्यक्ति</translation>
+    </message>
+    <message>
+        <source>No patient seems to be registered twice.</source>
+        <translation>कोई मरीज़ दो बार दर्ज नहीं लगता।</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>दोहरे नाम</translation>
+    </message>
+    <message>
+        <source>Is this one person?</source>
+        <translation>क्या यह एक ही व्यक्ति है?</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>हाँ, मिला दें</translation>
+    </message>
+    <message>
+        <source>No, two people</source>
+        <translation>नहीं, दो लोग हैं</translation>
+    </message>
+    <message>
+        <source>A merge cannot be undone.</source>
+        <translation>मिलाने के बाद अलग नहीं किया जा सकता।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Training, without an account</source>
+        <translation>प्रशिक्षण, बिना खाते के</translation>
+    </message>
+    <message>
+        <source>Pneumonia screening that works without a network.</source>
+        <translation>निमोनिया की जाँच, जो बिना नेटवर्क के चलती है।</translation>
+    </message>
+    <message>
+        <source>The records stay on this computer, encrypted.</source>
+        <translation>रिकॉर्ड इसी कंप्यूटर पर एन्क्रिप्ट होकर रहते हैं।</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>आपका नाम</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>बैकअप वापस लाएँ</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>पासवर्ड</translation>
+    </message>
+    <message>
+        <source>Forgot the password?</source>
+        <translation>पासवर्ड भूल गए?</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>साइन इन करें</translation>
+    </message>
+    <message>
+        <source>Make the first account. It can add the others later.</source>
+        <translation>पहला खाता बनाएँ। इससे बाद में दूसरे खाते जोड़े जा सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>स्वागत है</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>खाता बनाएँ</translation>
+    </message>
+    <message>
+        <source>I have kept the key</source>
+        <translation>मैंने कुंजी सँभालकर रख ली है</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>रिकवरी कुंजी</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>शुरू करें</translation>
+    </message>
+    <message>
+        <source>An administrator can give you a new password. Or use the printed key.</source>
+        <translation>व्यवस्थापक आपको नया पासवर्ड दे सकता है। या छपी हुई कुंजी इस्तेमाल करें।</translation>
+    </message>
+    <message>
+        <source>Or the recovery key</source>
+        <translation>या रिकवरी कुंजी</translation>
+    </message>
+    <message>
+        <source>The records that are here now are set aside, not deleted.</source>
+        <translation>अभी के रिकॉर्ड अलग रख दिए जाएँगे, मिटाए नहीं जाएँगे।</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>वापस लाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceTab</name>
+    <message>
+        <source>No file was kept for this signal.</source>
+        <translation>इस संकेत की कोई फ़ाइल नहीं रखी गई।</translation>
+    </message>
+</context>
+<context>
+    <name>FilmView</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>छाती का एक्स-रे</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>हीट मैप</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>कंट्रास्ट</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>बड़ा करें</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>छोटा करें</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralTab</name>
+    <message>
+        <source>The translations are model-translated and not reviewed.</source>
+        <translation>अनुवाद मॉडल ने किए हैं; उनकी समीक्षा नहीं हुई है।</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>मेरा पासवर्ड बदलें</translation>
+    </message>
+    <message>
+        <source>Language and appearance</source>
+        <translation>भाषा और रंग-रूप</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>पासवर्ड</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>New visit</source>
+        <translation>नई विज़िट</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>श्रेणी</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>उम्र</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>पिछली जाँच</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>कब आना है</translation>
+    </message>
+    <message>
+        <source>Follow-ups that are due</source>
+        <translation>जिनका फ़ॉलो-अप होना है</translation>
+    </message>
+    <message>
+        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
+        <translation>आज किसी को दोबारा नहीं आना है। मरीज़ अपनी जाँच के दिन यहाँ दिखते हैं।</translation>
+    </message>
+    <message>
+        <source>Hello, {name}</source>
+        <translation>नमस्ते, {name}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>आज</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>{date} से बाकी</translation>
+    </message>
+    <message>
+        <source>Unfinished visit: {name}, {time}</source>
+        <translation>अधूरी विज़िट: {name}, {time}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>नाम नहीं</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>जारी रखें</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Invented case</source>
+        <translation>काल्पनिक मामला</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>भार और सीमाएँ</translation>
+    </message>
+    <message>
+        <source>Lesson: {lesson}</source>
+        <translation>सीख: {lesson}</translation>
+    </message>
+    <message>
+        <source>The score is {distance} below {band}.</source>
+        <translation>स्कोर {band} श्रेणी से {distance} कम है।</translation>
+    </message>
+    <message>
+        <source>The score is {distance} above the start of {band}.</source>
+        <translation>स्कोर {band} श्रेणी की शुरुआत से {distance} ज़्यादा है।</translation>
+    </message>
+</context>
+<context>
+    <name>LastCheck</name>
+    <message>
+        <source>Do not wait</source>
+        <translation>इंतज़ार न करें</translation>
+    </message>
+    <message>
+        <source>Why is the record being corrected?</source>
+        <translation>रिकॉर्ड क्यों सुधारा जा रहा है?</translation>
+    </message>
+    <message>
+        <source>Still analysing: {signals}.</source>
+        <translation>विश्लेषण जारी है: {signals}।</translation>
+    </message>
+    <message>
+        <source>An open question is not a no. Answer these before the patient leaves.</source>
+        <translation>छूटे सवाल का मतलब “नहीं” नहीं है। मरीज़ के जाने से पहले इनके जवाब दें।</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>विज़िट अभी सेव नहीं हुई है। {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LookPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>भाषा</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>हल्का</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>गहरा</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>रंग-रूप</translation>
+    </message>
+</context>
+<context>
+    <name>LungEvidence</name>
+    <message>
+        <source>Not used</source>
+        <translation>उपयोग नहीं हुआ</translation>
+    </message>
+    <message>
+        <source>Tier {tier}: lead {lead}, {needed} needed</source>
+        <translation>चरण {tier}: बढ़त {lead}, ज़रूरी {needed}</translation>
+    </message>
+    <message>
+        <source>Reports on similar recordings of other people</source>
+        <translation>दूसरे लोगों की मिलती-जुलती रिकॉर्डिंग की रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Decided at tier L: the sound clearly matched one answer.</source>
+        <translation>चरण L पर तय हुआ: आवाज़ एक जवाब से साफ़ मेल खाती थी।</translation>
+    </message>
+    <message>
+        <source>Decided at tier M: the match was close, so the sound's features decided.</source>
+        <translation>चरण M पर तय हुआ: अंतर कम था, इसलिए आवाज़ की विशेषताओं से फ़ैसला हुआ।</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so {model} weighed similar recordings.</source>
+        <translation>चरण H पर तय हुआ: अंतर अब भी कम था, इसलिए {model} ने मिलती-जुलती रिकॉर्डिंग परखीं।</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so similar recordings voted.</source>
+        <translation>चरण H पर तय हुआ: अंतर अब भी कम था, इसलिए मिलती-जुलती रिकॉर्डिंग के बहुमत से फ़ैसला हुआ।</translation>
+    </message>
+</context>
+<context>
+    <name>LungPanel</name>
+    <message>
+        <source>Choose a chest site. Hold the stethoscope still on bare skin for 15 seconds.</source>
+        <translation>छाती की एक जगह चुनें। स्टेथोस्कोप को खुली त्वचा पर 15 सेकंड स्थिर रखें।</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({cause}). The visit is kept. Try again; if it happens again, close MultiSense, open it and continue the visit from the home page.</source>
+        <translation>कुछ गड़बड़ हुई ({cause})। विज़िट सुरक्षित है। फिर कोशिश करें; दोबारा ऐसा हो तो MultiSense बंद करके खोलें और होम पेज से विज़िट जारी रखें।</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOffer</name>
+    <message>
+        <source>To turn speech into words, install {model} once: a download of {size} MB ({licence}). Until then you can type the account.</source>
+        <translation>बोली को लिखित शब्दों में बदलने के लिए {model} एक बार इंस्टॉल करें: {size} MB का डाउनलोड ({licence})। तब तक आप विवरण टाइप कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>डाउनलोड करें</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>पेन ड्राइव से</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsTab</name>
+    <message>
+        <source>From a USB stick</source>
+        <translation>पेन ड्राइव से</translation>
+    </message>
+    <message>
+        <source>Use my own GGUF file</source>
+        <translation>अपनी GGUF फ़ाइल लगाएँ</translation>
+    </message>
+    <message>
+        <source>Use a server on this computer</source>
+        <translation>इसी कंप्यूटर का सर्वर लगाएँ</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>पता</translation>
+    </message>
+    <message>
+        <source>llama-server or Ollama then writes the summary. Empty: no server.</source>
+        <translation>तब llama-server या Ollama सारांश लिखता है। खाली: कोई सर्वर नहीं।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>हो गया।</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>पेन ड्राइव में कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>डाउनलोड करें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>इंस्टॉल है</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>इंस्टॉल नहीं है</translation>
+    </message>
+    <message>
+        <source>download {size} MB</source>
+        <translation>डाउनलोड {size} MB</translation>
+    </message>
+    <message>
+        <source>It has to be downloaded or imported again before it can be used.</source>
+        <translation>इस्तेमाल से पहले इसे फिर से डाउनलोड या इंपोर्ट करना होगा।</translation>
+    </message>
+</context>
+<context>
+    <name>PackJob</name>
+    <message>
+        <source>Progress</source>
+        <translation>प्रगति</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Model pack</source>
+        <translation>मॉडल पैक</translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation>मुझे स्वीकार है</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>फ़ाइल चुनें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>विश्लेषण जारी…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>New password</source>
+        <translation>नया पासवर्ड</translation>
+    </message>
+    <message>
+        <source>The password again</source>
+        <translation>पासवर्ड दोबारा</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>दोनों पासवर्ड अलग हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>Patient</name>
+    <message>
+        <source>No name</source>
+        <translation>नाम नहीं</translation>
+    </message>
+    <message>
+        <source>last seen {date}</source>
+        <translation>पिछली विज़िट {date}</translation>
+    </message>
+</context>
+<context>
+    <name>PatientPage</name>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>श्रेणी</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>सलाह</translation>
+    </message>
+    <message>
+        <source>Breaths</source>
+        <translation>साँसें</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>स्कोर</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>अंतिम परिणाम</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>विज़िट</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>जानकारी बदलें</translation>
+    </message>
+    <message>
+        <source>Erase the patient</source>
+        <translation>मरीज़ का रिकॉर्ड मिटाएँ</translation>
+    </message>
+    <message>
+        <source>New visit</source>
+        <translation>नई विज़िट</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>क्लिनिक नंबर</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>साल-महीना-दिन</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
+        <translation>इस मरीज़ की हर विज़िट, एक्स-रे और रिकॉर्डिंग हमेशा के लिए मिट जाएगी, बैकअप से भी। इसे वापस नहीं लाया जा सकता।</translation>
+    </message>
+</context>
+<context>
+    <name>PatientStep</name>
+    <message>
+        <source>Name (optional)</source>
+        <translation>नाम (ज़रूरी नहीं)</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>साल</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>महीने</translation>
+    </message>
+    <message>
+        <source>Or the date of birth</source>
+        <translation>या जन्म की तारीख</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>साल-महीना-दिन</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>क्लिनिक नंबर</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>महिला</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>पुरुष</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>अन्य</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>लिंग</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>देखभाल करने वाले की भाषा</translation>
+    </message>
+    <message>
+        <source>Not this patient</source>
+        <translation>यह मरीज़ नहीं</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>उम्र</translation>
+    </message>
+    <message>
+        <source>Seen here before? Choose the patient:</source>
+        <translation>पहले आ चुके हैं? मरीज़ चुनें:</translation>
+    </message>
+    <message>
+        <source>This patient has been seen before.</source>
+        <translation>यह मरीज़ पहले आ चुका है।</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodMenu</name>
+    <message>
+        <source>Period</source>
+        <translation>अवधि</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>सभी तारीखें</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>आज</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>पिछले 7 दिन</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>पिछले 4 हफ़्ते</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>पिछले 12 हफ़्ते</translation>
+    </message>
+    <message>
+        <source>Last 52 weeks</source>
+        <translation>पिछले 52 हफ़्ते</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyTab</name>
+    <message>
+        <source>Start from a preset</source>
+        <translation>तैयार सेटिंग से शुरू करें</translation>
+    </message>
+    <message>
+        <source>Treat chest indrawing here</source>
+        <translation>छाती धँसने का इलाज यहीं करें</translation>
+    </message>
+    <message>
+        <source>At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such a child is referred.</source>
+        <translation>2 से 59 महीने की उम्र में और बिना जोखिम कारक के, जैसा WHO ने 2024 में अनुमति दी। वरना ऐसे बच्चे को रेफ़र किया जाता है।</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>सेव की गई प्रोफ़ाइल</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>संस्करण</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>The paper's weights are in use.</source>
+        <translation>शोधपत्र के भार उपयोग में हैं।</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>सुरक्षा नियम से तय श्रेणी को कोई भार कम नहीं कर सकता।</translation>
+    </message>
+    <message>
+        <source>Preview and save</source>
+        <translation>देखें और सेव करें</translation>
+    </message>
+    <message>
+        <source>In use: {name}, version {version}</source>
+        <translation>उपयोग में: {name}, संस्करण {version}</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>प्रोफ़ाइल का नाम</translation>
+    </message>
+    <message>
+        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
+        <translation>सेव की गई जाँचें जिनकी श्रेणी अलग होती: {total} में से {changed}।</translation>
+    </message>
+    <message>
+        <source>From {old} to {new}: {count}</source>
+        <translation>{old} से {new}: {count}</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>इस केंद्र में लागू करें</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The profile applies to new visits.</source>
+        <translation>वे जैसी हैं वैसी रहेंगी। प्रोफ़ाइल नई विज़िट पर लागू होगी।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionRow</name>
+    <message>
+        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
+        <translation>{lowest} से {highest} तक की संख्या लिखें, या खाली छोड़ दें।</translation>
+    </message>
+    <message>
+        <source>It must be below the systolic pressure.</source>
+        <translation>यह सिस्टोलिक ब्लड प्रेशर से कम होना चाहिए।</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>बहुत ज़्यादा</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>हल्की</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+</context>
+<context>
+    <name>Quiz</name>
+    <message>
+        <source>What do you do?</source>
+        <translation>आप क्या करेंगे?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>आगे</translation>
+    </message>
+    <message>
+        <source>Invented case {number} of {total}</source>
+        <translation>काल्पनिक मामला {number} / {total}</translation>
+    </message>
+    <message>
+        <source>Right: {action}.</source>
+        <translation>सही: {action}।</translation>
+    </message>
+    <message>
+        <source>The answer is: {action}.</source>
+        <translation>सही जवाब है: {action}।</translation>
+    </message>
+    <message>
+        <source>Correct answers: {right} of {total}.</source>
+        <translation>सही जवाब: {total} में से {right}।</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर से शुरू करें</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>What you did instead</source>
+        <translation>इसके बजाय आपने क्या किया</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>कारण</translation>
+    </message>
+    <message>
+        <source>I disagree with the advice</source>
+        <translation>मैं सलाह से असहमत हूँ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>टिप्पणी</translation>
+    </message>
+    <message>
+        <source>Agree with the advice</source>
+        <translation>सलाह से सहमत</translation>
+    </message>
+    <message>
+        <source>Disagree with the advice</source>
+        <translation>सलाह से असहमत</translation>
+    </message>
+    <message>
+        <source>Confirmed diagnosis</source>
+        <translation>पक्का निदान</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>आगे क्या हुआ</translation>
+    </message>
+    <message>
+        <source>ICD-10 code (optional)</source>
+        <translation>ICD-10 कोड (ज़रूरी नहीं)</translation>
+    </message>
+    <message>
+        <source>Record the outcome</source>
+        <translation>अंतिम परिणाम दर्ज करें</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>बिना विज़िट फ़ॉलो-अप बंद करें</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>रिकॉर्डिंग मिटाएँ</translation>
+    </message>
+    <message>
+        <source>The recordings are deleted for good. The result stays.</source>
+        <translation>रिकॉर्डिंग हमेशा के लिए मिट जाएँगी। नतीजा बना रहेगा।</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>स्कोर फिर से निकालें</translation>
+    </message>
+    <message>
+        <source>By today's weights and rules the band is {band}. The first result stays.</source>
+        <translation>आज के भार और नियमों से श्रेणी {band} है। पहला नतीजा बना रहेगा।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>To review</source>
+        <translation>समीक्षा के लिए</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>श्रेणी</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>उम्र</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>सलाह</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>समीक्षा के लिए कुछ बाकी नहीं है।</translation>
+    </message>
+    <message>
+        <source>No screening matches. Finished visits appear here.</source>
+        <translation>कोई जाँच नहीं मिली। पूरी हुई विज़िट यहाँ दिखती हैं।</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>खोजें</translation>
+    </message>
+    <message>
+        <source>Search by name or clinic number</source>
+        <translation>नाम या क्लिनिक नंबर से खोजें</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>सभी श्रेणियाँ</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>सभी गाँव</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>सभी कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>मिलीं: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPage</name>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>ब्योरा</translation>
+    </message>
+    <message>
+        <source>Writing a fuller summary…</source>
+        <translation>विस्तृत सारांश लिखा जा रहा है…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>स्वास्थ्य कार्यकर्ता असहमत है।</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>समीक्षक सहमत है।</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>समीक्षक असहमत है।</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>अंतिम परिणाम: {outcome}।</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>सहमत</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>असहमत</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>अंतिम परिणाम</translation>
+    </message>
+    <message>
+        <source>I disagree</source>
+        <translation>मैं असहमत हूँ</translation>
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>फ़ॉलो-अप विज़िट</translation>
+    </message>
+    <message>
+        <source>All visits of this patient</source>
+        <translation>इस मरीज़ की सभी विज़िट</translation>
+    </message>
+    <message>
+        <source>Correct the record</source>
+        <translation>रिकॉर्ड सुधारें</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>स्कोर फिर से निकालें</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>बिना विज़िट फ़ॉलो-अप बंद करें</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>रिकॉर्डिंग मिटाएँ</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>और</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>देखभाल करने वाले की भाषा</translation>
+    </message>
+    <message>
+        <source>Referral note</source>
+        <translation>रेफ़रल पर्ची</translation>
+    </message>
+    <message>
+        <source>Caregiver's sheet</source>
+        <translation>परिवार के लिए पर्ची</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>सेव हो गया।</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
+    </message>
+    <message>
+        <source>The page is ready.</source>
+        <translation>पेज तैयार है।</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingBar</name>
+    <message>
+        <source>Record</source>
+        <translation>रिकॉर्ड करें</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>माइक</translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>डिफ़ॉल्ट माइक</translation>
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation>आवाज़ का स्तर</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>फिर रिकॉर्ड करें</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>रोकें</translation>
+    </message>
+    <message>
+        <source>Too loud. Move a little further from the microphone.</source>
+        <translation>आवाज़ बहुत तेज़ है। माइक से थोड़ा दूर हटें।</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKey</name>
+    <message>
+        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
+        <translation>सारे पासवर्ड भूल जाने पर यह कुंजी रिकॉर्ड खोलती है। इसे छाप लें या लिख लें, और लैपटॉप से दूर ताले में रखें।</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>छापें</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>रिकवरी कुंजी</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Why</source>
+        <translation>कारण</translation>
+    </message>
+    <message>
+        <source>What each signal adds</source>
+        <translation>हर संकेत का योगदान</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>सारांश</translation>
+    </message>
+    <message>
+        <source>Written by {model} and checked against the evidence.</source>
+        <translation>{model} ने लिखा; विज़िट के तथ्यों से मिलाया गया।</translation>
+    </message>
+    <message>
+        <source>Model-translated and not reviewed.</source>
+        <translation>मॉडल द्वारा अनुवादित; समीक्षा नहीं हुई है।</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>General</source>
+        <translation>सामान्य</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>इंपोर्ट और एक्सपोर्ट</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>दोहरे नाम</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>खाते</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>मॉडल</translation>
+    </message>
+    <message>
+        <source>Site policy</source>
+        <translation>केंद्र की नीति</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>सत्यापन</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>गतिविधि लॉग</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+</context>
+<context>
+    <name>SiteModelsCard</name>
+    <message>
+        <source>Train: {signal}</source>
+        <translation>ट्रेन करें: {signal}</translation>
+    </message>
+    <message>
+        <source>Trained on recordings kept with consent. A model can be used only if it passes the confounder audit.</source>
+        <translation>सहमति से रखी गई रिकॉर्डिंग पर ट्रेन किए जाते हैं। मॉडल तभी इस्तेमाल हो सकता है जब वह भ्रामक कारकों की जाँच में पास हो।</translation>
+    </message>
+    <message>
+        <source>This site's models</source>
+        <translation>इस केंद्र के मॉडल</translation>
+    </message>
+    <message>
+        <source>Ages in months: {ages}</source>
+        <translation>महीनों में उम्र: {ages}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>उपयोग में</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>इस केंद्र में लागू करें</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>उपयोग बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>SoundView</name>
+    <message>
+        <source>Spectrogram</source>
+        <translation>स्पेक्ट्रोग्राम</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>सुनें</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>रोकें</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPanel</name>
+    <message>
+        <source>The words appear here. You can also type them.</source>
+        <translation>शब्द यहाँ दिखेंगे। आप उन्हें टाइप भी कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>अपने आप पहचानें</translation>
+    </message>
+    <message>
+        <source>Spoken language</source>
+        <translation>बोली गई भाषा</translation>
+    </message>
+    <message>
+        <source>Ask what is wrong and since when. Check the words afterwards.</source>
+        <translation>पूछें कि क्या तकलीफ़ है और कब से। बाद में लिखे शब्द जाँच लें।</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingRoom</name>
+    <message>
+        <source>Fusion lab</source>
+        <translation>फ़्यूज़न लैब</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>क्विज़</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>लैब में दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Training: nothing here is saved.</source>
+        <translation>प्रशिक्षण: यहाँ कुछ सेव नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>इस केंद्र में लागू करें</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>बाहर जाएँ</translation>
+    </message>
+    <message>
+        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
+        <translation>आपकी अपनी फ़ाइल, असली मॉडल से, लैब के मामले की उम्र पर: {age}।</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>लिखित विवरण</translation>
+    </message>
+</context>
+<context>
+    <name>TransferTab</name>
+    <message>
+        <source>Month</source>
+        <translation>महीना</translation>
+    </message>
+    <message>
+        <source>Export a bundle</source>
+        <translation>बंडल एक्सपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Import a bundle</source>
+        <translation>बंडल इंपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick</source>
+        <translation>पेन ड्राइव में बैकअप लें</translation>
+    </message>
+    <message>
+        <source>Between laptops</source>
+        <translation>लैपटॉप के बीच</translation>
+    </message>
+    <message>
+        <source>An encrypted file for a USB stick. Importing it twice does no harm.</source>
+        <translation>पेन ड्राइव के लिए एन्क्रिप्ट की गई फ़ाइल। दो बार इंपोर्ट करने से कोई नुकसान नहीं।</translation>
+    </message>
+    <message>
+        <source>Last automatic backup on this laptop: {time}. To restore one, lock the app.</source>
+        <translation>इस लैपटॉप पर पिछला अपने आप बना बैकअप: {time}। बैकअप वापस लाने के लिए ऐप लॉक करें।</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>बैकअप</translation>
+    </message>
+    <message>
+        <source>Line list</source>
+        <translation>लाइन लिस्ट</translation>
+    </message>
+    <message>
+        <source>De-identified, for research</source>
+        <translation>बिना पहचान, शोध के लिए</translation>
+    </message>
+    <message>
+        <source>The line list and FHIR name patients and are not encrypted.</source>
+        <translation>लाइन लिस्ट और FHIR में मरीज़ों के नाम होते हैं और वे एन्क्रिप्ट नहीं होते।</translation>
+    </message>
+    <message>
+        <source>Monthly counts. Import the other laptops' bundles first.</source>
+        <translation>महीने की गिनती। पहले दूसरे लैपटॉप के बंडल इंपोर्ट करें।</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>एक्सपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>मैपिंग बदलें</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Whoever imports the bundle needs this password. Do not carry it with the stick.</source>
+        <translation>बंडल इंपोर्ट करने वाले को यह पासवर्ड चाहिए। इसे पेन ड्राइव के साथ न ले जाएँ।</translation>
+    </message>
+    <message>
+        <source>The bundle's password</source>
+        <translation>बंडल का पासवर्ड</translation>
+    </message>
+    <message>
+        <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
+        <translation>नई जाँचें: {screenings}। अन्य जोड़: {additions}। मिटाए गए: {erasures}।</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>इंपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Screenings exported: {count}.</source>
+        <translation>एक्सपोर्ट हुई जाँचें: {count}।</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>यहाँ सेव हुआ: {path}</translation>
+    </message>
+</context>
+<context>
+    <name>ValidationTab</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>संवेदनशीलता</translation>
+    </message>
+    <message>
+        <source>Results at this site</source>
+        <translation>इस केंद्र के नतीजे</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>मापें</translation>
+    </message>
+    <message>
+        <source>From the screenings whose outcome a reviewer has confirmed.</source>
+        <translation>उन जाँचों से जिनका अंतिम परिणाम समीक्षक ने पक्का किया है।</translation>
+    </message>
+    <message>
+        <source>Learnt weights</source>
+        <translation>सीखे गए भार</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>सुझाएँ</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>सुरक्षा नियम से तय श्रेणी को कोई भार कम नहीं कर सकता।</translation>
+    </message>
+    <message>
+        <source>With pneumonia</source>
+        <translation>निमोनिया वाले</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>बिना निमोनिया</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>विशिष्टता</translation>
+    </message>
+    <message>
+        <source>Confounder audit</source>
+        <translation>भ्रामक कारकों की जाँच</translation>
+    </message>
+    <message>
+        <source>The combined score beats the best single signal, {signal}.</source>
+        <translation>कुल स्कोर सबसे अच्छे अकेले संकेत ({signal}) से बेहतर है।</translation>
+    </message>
+    <message>
+        <source>The combined score is not shown to beat the best single signal, {signal}.</source>
+        <translation>यह साबित नहीं हुआ कि कुल स्कोर सबसे अच्छे अकेले संकेत ({signal}) से बेहतर है।</translation>
+    </message>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} की शुरुआत</translation>
+    </message>
+    <message>
+        <source>Band shown, from {band}</source>
+        <translation>दिखाई गई श्रेणी, {band} से</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>मौजूदा</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>सुझाया गया</translation>
+    </message>
+    <message>
+        <source>The combined score alone cannot reach this sensitivity.</source>
+        <translation>अकेला कुल स्कोर इस संवेदनशीलता तक नहीं पहुँच सकता।</translation>
+    </message>
+    <message>
+        <source>Measured on patients that the proposal did not see.</source>
+        <translation>उन मरीज़ों पर मापा गया जो सुझाव बनाने में शामिल नहीं थे।</translation>
+    </message>
+    <message>
+        <source>Review in Site policy</source>
+        <translation>केंद्र की नीति में देखें</translation>
+    </message>
+    <message>
+        <source>AUROC: 0.5 is chance and 1 is perfect. In brackets: the 95% interval.</source>
+        <translation>AUROC: 0.5 यानी संयोग और 1 यानी बिल्कुल सही। कोष्ठक में: 95% अंतराल।</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>दिशानिर्देश</translation>
+    </message>
+    <message>
+        <source>Combined score</source>
+        <translation>कुल स्कोर</translation>
+    </message>
+    <message>
+        <source>Band shown</source>
+        <translation>दिखाई गई श्रेणी</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Not used</source>
+        <translation>उपयोग नहीं हुआ</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>स्कोर {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, not used</source>
+        <translation>स्कोर {score}, उपयोग नहीं हुआ</translation>
+    </message>
+</context>
+<context>
+    <name>VisitFlow</name>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>खतरे के लक्षण</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>लक्षण</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>साँस</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>Finish and refer</source>
+        <translation>पूरा करें और रेफ़र करें</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Show the result now</source>
+        <translation>नतीजा अभी दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Save as incomplete</source>
+        <translation>अधूरा ही सेव करें</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Finish later</source>
+        <translation>बाद में पूरा करें</translation>
+    </message>
+    <message>
+        <source>Discard the visit</source>
+        <translation>विज़िट मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
+        <translation>कीबोर्ड: 1, 2 या 3 से जवाब चुनें, Enter से आगे बढ़ें।</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>नतीजा दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>छोड़ें</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>आगे</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>विज़िट अभी सेव नहीं हुई है। {cause}</translation>
+    </message>
+    <message>
+        <source>Its answers and recordings will be deleted.</source>
+        <translation>इसके जवाब और रिकॉर्डिंग मिट जाएँगे।</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceCard</name>
+    <message>
+        <source>Which voice is the patient's?</source>
+        <translation>मरीज़ की आवाज़ कौन-सी है?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>पहली</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>दूसरी</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>सिर्फ़ एक</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>विश्लेषण जारी…</translation>
+    </message>
+</context>
+<context>
+    <name>VoicePath</name>
+    <message>
+        <source>Not a respiratory illness</source>
+        <translation>साँस की बीमारी नहीं</translation>
+    </message>
+    <message>
+        <source>Respiratory illness</source>
+        <translation>साँस की बीमारी</translation>
+    </message>
+    <message>
+        <source>Chronic lung disease</source>
+        <translation>फेफड़ों की पुरानी बीमारी</translation>
+    </message>
+    <message>
+        <source>Acute illness</source>
+        <translation>अचानक हुई बीमारी</translation>
+    </message>
+    <message>
+        <source>Not an infection</source>
+        <translation>संक्रमण नहीं</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>संक्रमण</translation>
+    </message>
+    <message>
+        <source>Upper airway</source>
+        <translation>ऊपरी श्वसन मार्ग</translation>
+    </message>
+    <message>
+        <source>Lower airway</source>
+        <translation>निचला श्वसन मार्ग</translation>
+    </message>
+    <message>
+        <source>Bronchitis</source>
+        <translation>ब्रोंकाइटिस</translation>
+    </message>
+    <message>
+        <source>Pneumonia</source>
+        <translation>निमोनिया</translation>
+    </message>
+    <message>
+        <source>Not sinusitis</source>
+        <translation>साइनसाइटिस नहीं</translation>
+    </message>
+    <message>
+        <source>Sinusitis</source>
+        <translation>साइनसाइटिस</translation>
+    </message>
+    <message>
+        <source>Another infection</source>
+        <translation>कोई और संक्रमण</translation>
+    </message>
+    <message>
+        <source>Strep throat</source>
+        <translation>गले का स्ट्रेप संक्रमण</translation>
+    </message>
+    <message>
+        <source>Influenza</source>
+        <translation>इन्फ़्लुएंज़ा</translation>
+    </message>
+    <message>
+        <source>COVID-19</source>
+        <translation>कोविड-19</translation>
+    </message>
+    <message>
+        <source>Bacterial, not viral</source>
+        <translation>बैक्टीरिया से, वायरस से नहीं</translation>
+    </message>
+    <message>
+        <source>What the voice resembles. This is not a diagnosis.</source>
+        <translation>आवाज़ किससे मिलती-जुलती है। यह निदान नहीं है।</translation>
+    </message>
+    <message>
+        <source>{answer} (unproven here)</source>
+        <translation>{answer} (यहाँ साबित नहीं)</translation>
+    </message>
+</context>
+<context>
+    <name>WeightEditor</name>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} की शुरुआत</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Home</source>
+        <translation>होम</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>समीक्षा के लिए</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>आँकड़े</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>प्रशिक्षण</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>लॉक करें</translation>
+    </message>
+</context>
+<context>
+    <name>XrayPanel</name>
+    <message>
+        <source>Drop a frontal chest X-ray here</source>
+        <translation>छाती का सामने से लिया एक्स-रे यहाँ डालें</translation>
+    </message>
+    <message>
+        <source>DICOM, JPEG, PNG, TIFF or a phone photo of the film</source>
+        <translation>DICOM, JPEG, PNG, TIFF या फ़ोन से ली गई फ़िल्म की फ़ोटो</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>घुमाएँ</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>रंग उलटें</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>काटें</translation>
+    </message>
+    <message>
+        <source>Drag a box around the film.</source>
+        <translation>फ़िल्म के चारों ओर बॉक्स खींचें।</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2044 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+<context>
+    <name>AccountNotes</name>
+    <message>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Verifique de novo: o relato e as respostas divergem.</translation>
+    </message>
+    <message>
+        <source>Add to the answers</source>
+        <translation>Juntar às respostas</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>The account answers open questions: {signs}.</source>
+        <translation>O relato responde a perguntas em aberto: {signs}.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Função</translation>
+    </message>
+    <message>
+        <source>May sign in</source>
+        <translation>Pode entrar</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Contas</translation>
+    </message>
+    <message>
+        <source>Lock after this many idle minutes</source>
+        <translation>Minutos sem uso até bloquear</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Chave de recuperação</translation>
+    </message>
+    <message>
+        <source>Add an account</source>
+        <translation>Adicionar uma conta</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Leave the password empty to keep it.</source>
+        <translation>Deixe a palavra-passe em branco para a manter.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditTab</name>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quem</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>O quê</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registo</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Histórico</translation>
+    </message>
+</context>
+<context>
+    <name>BreathCounter</name>
+    <message>
+        <source>Quick count</source>
+        <translation>Contagem rápida</translation>
+    </message>
+    <message>
+        <source>Full minute</source>
+        <translation>Minuto inteiro</translation>
+    </message>
+    <message>
+        <source>Breath counter</source>
+        <translation>Contador de respirações</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Contar de novo</translation>
+    </message>
+    <message>
+        <source>Start the minute</source>
+        <translation>Iniciar o minuto</translation>
+    </message>
+    <message>
+        <source>Tap at each breath</source>
+        <translation>Toque a cada respiração</translation>
+    </message>
+    <message>
+        <source>Tap, or press the space bar, each time the chest rises.</source>
+        <translation>Toque, ou prima a barra de espaço, sempre que o peito subir.</translation>
+    </message>
+    <message>
+        <source>The breathing is uneven. Count a full minute.</source>
+        <translation>A respiração é irregular. Conte um minuto inteiro.</translation>
+    </message>
+    <message>
+        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
+        <translation>Cerca de {rate} por minuto. Aqui a contagem rápida não chega: conte um minuto inteiro.</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Segundos restantes: {seconds}</translation>
+    </message>
+    <message>
+        <source>{rate} breaths a minute.</source>
+        <translation>{rate} respirações por minuto.</translation>
+    </message>
+    <message>
+        <source>Type the number of breaths that you counted.</source>
+        <translation>Escreva o número de respirações que contou.</translation>
+    </message>
+</context>
+<context>
+    <name>Consent</name>
+    <message>
+        <source>May the recordings be kept?</source>
+        <translation>As gravações podem ser guardadas?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Ask the patient or caregiver. The words and scores are always kept.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ContributionChart</name>
+    <message>
+        <source>Contributions to the score</source>
+        <translation>Contributos para a pontuação</translation>
+    </message>
+    <message>
+        <source>not provided</source>
+        <translation>não fornecido</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>não usado</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+</context>
+<context>
+    <name>CoughPanel</name>
+    <message>
+        <source>Ask for three coughs, an arm's length from the microphone.</source>
+        <translation>Peça para tossir três vezes, à distância de um braço do microfone.</translation>
+    </message>
+</context>
+<context>
+    <name>DashboardPage</name>
+    <message>
+        <source>Screenings a week, by band</source>
+        <translation>Rastreios por semana e nível</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>Por semana</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Por aldeia</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Por agente</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Rastreios</translation>
+    </message>
+    <message>
+        <source>Referrals</source>
+        <translation>Transferências</translation>
+    </message>
+    <message>
+        <source>Overdue follow-ups</source>
+        <translation>Seguimentos em atraso</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Não há rastreios neste período.</translation>
+    </message>
+    <message>
+        <source>Not yet reviewed</source>
+        <translation>Por rever</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Não indicada</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsTab</name>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Weights and versions</source>
+        <translation>Pesos e versões</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Ligeira</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Grave</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Feminino</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Masculino</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>Não avaliado</translation>
+    </message>
+    <message>
+        <source>Profile {name}, version {version}. Thresholds {moderate} and {high}.</source>
+        <translation>Perfil {name}, versão {version}. Limiares {moderate} e {high}.</translation>
+    </message>
+    <message>
+        <source>Guideline version {guideline}. MultiSense {app}.</source>
+        <translation>Diretrizes, versão {guideline}. MultiSense {app}.</translation>
+    </message>
+    <message>
+        <source>Screened: {band}, {action}.</source>
+        <translation>Rastreio: {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>Corrected: {band}, {action}.</source>
+        <translation>Correção: {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>O agente de saúde não concorda.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>O revisor concorda.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>O revisor não concorda.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Desfecho: {outcome}.</translation>
+    </message>
+    <message>
+        <source>The follow-up was closed.</source>
+        <translation>O seguimento foi encerrado.</translation>
+    </message>
+    <message>
+        <source>Consent was withdrawn and the recordings were deleted.</source>
+        <translation>O consentimento foi retirado e as gravações foram apagadas.</translation>
+    </message>
+    <message>
+        <source>A written summary was added.</source>
+        <translation>Foi adicionado um resumo escrito.</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesTab</name>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>May be the same as</source>
+        <translation>Pode ser o mesmo que</translation>
+    </message>
+    <message>
+        <source>No patient seems to be registered twice.</source>
+        <translation>Nenhum doente parece estar registado duas vezes.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Is this one person?</source>
+        <translation>É a mesma pessoa?</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>Sim, juntar</translation>
+    </message>
+    <message>
+        <source>No, two people</source>
+        <translation>Não, são duas pessoas</translation>
+    </message>
+    <message>
+        <source>A merge cannot be undone.</source>
+        <translation>A junção não pode ser desfeita.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Training, without an account</source>
+        <translation>Formação, sem conta</translation>
+    </message>
+    <message>
+        <source>Pneumonia screening that works without a network.</source>
+        <translation>Rastreio da pneumonia que funciona sem rede.</translation>
+    </message>
+    <message>
+        <source>The records stay on this computer, encrypted.</source>
+        <translation>Os registos ficam neste computador, cifrados.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>O seu nome</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Repor uma cópia</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Palavra-passe</translation>
+    </message>
+    <message>
+        <source>Forgot the password?</source>
+        <translation>Esqueceu a palavra-passe?</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Make the first account. It can add the others later.</source>
+        <translation>Crie a primeira conta. Com ela poderá adicionar as outras.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bem-vindo</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Criar a conta</translation>
+    </message>
+    <message>
+        <source>I have kept the key</source>
+        <translation>Guardei a chave</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Chave de recuperação</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>An administrator can give you a new password. Or use the printed key.</source>
+        <translation>Um administrador pode dar-lhe uma nova palavra-passe. Ou use a chave impressa.</translation>
+    </message>
+    <message>
+        <source>Or the recovery key</source>
+        <translation>Ou a chave de recuperação</translation>
+    </message>
+    <message>
+        <source>The records that are here now are set aside, not deleted.</source>
+        <translation>Os registos atuais são postos de parte, não apagados.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Repor</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceTab</name>
+    <message>
+        <source>No file was kept for this signal.</source>
+        <translation>Não foi guardado nenhum ficheiro desta fonte.</translation>
+    </message>
+</context>
+<context>
+    <name>FilmView</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Raio X ao tórax</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brilho</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reduzir</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralTab</name>
+    <message>
+        <source>The translations are model-translated and not reviewed.</source>
+        <translation>As traduções foram feitas por um modelo e não foram revistas.</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Mudar a minha palavra-passe</translation>
+    </message>
+    <message>
+        <source>Language and appearance</source>
+        <translation>Língua e aspeto</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Palavra-passe</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>New visit</source>
+        <translation>Nova visita</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto em</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Deve voltar</translation>
+    </message>
+    <message>
+        <source>Follow-ups that are due</source>
+        <translation>Seguimentos a fazer</translation>
+    </message>
+    <message>
+        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
+        <translation>Ninguém tem de voltar hoje. Os doentes aparecem aqui no dia da reavaliação.</translation>
+    </message>
+    <message>
+        <source>Hello, {name}</source>
+        <translation>Olá, {name}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>Em atraso: {date}</translation>
+    </message>
+    <message>
+        <source>Unfinished visit: {name}, {time}</source>
+        <translation>Visita por terminar: {name}, {time}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Caso fictício</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>Pesos e limiares</translation>
+    </message>
+    <message>
+        <source>Lesson: {lesson}</source>
+        <translation>Lição: {lesson}</translation>
+    </message>
+    <message>
+        <source>The score is {distance} below {band}.</source>
+        <translation>A pontuação está {distance} abaixo de {band}.</translation>
+    </message>
+    <message>
+        <source>The score is {distance} above the start of {band}.</source>
+        <translation>A pontuação está {distance} acima do início de {band}.</translation>
+    </message>
+</context>
+<context>
+    <name>LastCheck</name>
+    <message>
+        <source>Do not wait</source>
+        <translation>Não esperar</translation>
+    </message>
+    <message>
+        <source>Why is the record being corrected?</source>
+        <translation>Porque está a corrigir o registo?</translation>
+    </message>
+    <message>
+        <source>Still analysing: {signals}.</source>
+        <translation>Ainda a analisar: {signals}.</translation>
+    </message>
+    <message>
+        <source>An open question is not a no. Answer these before the patient leaves.</source>
+        <translation>Uma pergunta sem resposta não é um não. Responda antes de o doente sair.</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>A visita ainda não foi guardada. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LookPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>Língua</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspeto</translation>
+    </message>
+</context>
+<context>
+    <name>LungEvidence</name>
+    <message>
+        <source>Not used</source>
+        <translation>Não usado</translation>
+    </message>
+    <message>
+        <source>Tier {tier}: lead {lead}, {needed} needed</source>
+        <translation>Etapa {tier}: vantagem de {lead}, é preciso {needed}</translation>
+    </message>
+    <message>
+        <source>Reports on similar recordings of other people</source>
+        <translation>Relatórios de gravações parecidas de outras pessoas</translation>
+    </message>
+    <message>
+        <source>Decided at tier L: the sound clearly matched one answer.</source>
+        <translation>Decidido na etapa L: o som correspondia claramente a uma resposta.</translation>
+    </message>
+    <message>
+        <source>Decided at tier M: the match was close, so the sound's features decided.</source>
+        <translation>Decidido na etapa M: a diferença era pequena e decidiram as características do som.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so {model} weighed similar recordings.</source>
+        <translation>Decidido na etapa H: a diferença continuava pequena e {model} ponderou gravações parecidas.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so similar recordings voted.</source>
+        <translation>Decidido na etapa H: a diferença continuava pequena e decidiu a maioria das gravações parecidas.</translation>
+    </message>
+</context>
+<context>
+    <name>LungPanel</name>
+    <message>
+        <source>Choose a chest site. Hold the stethoscope still on bare skin for 15 seconds.</source>
+        <translation>Escolha um ponto do tórax. Mantenha o estetoscópio parado sobre a pele nua durante 15 segundos.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({cause}). The visit is kept. Try again; if it happens again, close MultiSense, open it and continue the visit from the home page.</source>
+        <translation>Algo correu mal ({cause}). A visita não se perdeu. Tente de novo; se voltar a acontecer, feche o MultiSense, abra-o e continue a visita a partir do Início.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOffer</name>
+    <message>
+        <source>To turn speech into words, install {model} once: a download of {size} MB ({licence}). Until then you can type the account.</source>
+        <translation>Para passar a fala a texto, instale {model} uma vez: são {size} MB a descarregar ({licence}). Até lá, pode escrever o relato.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descarregar</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>De uma pen USB</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsTab</name>
+    <message>
+        <source>From a USB stick</source>
+        <translation>De uma pen USB</translation>
+    </message>
+    <message>
+        <source>Use my own GGUF file</source>
+        <translation>Usar o meu ficheiro GGUF</translation>
+    </message>
+    <message>
+        <source>Use a server on this computer</source>
+        <translation>Usar um servidor local</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>llama-server or Ollama then writes the summary. Empty: no server.</source>
+        <translation>O llama-server ou o Ollama passa a escrever o resumo. Em branco: sem servidor.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Concluído.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copiar para pen USB</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descarregar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Instalado</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Não instalado</translation>
+    </message>
+    <message>
+        <source>download {size} MB</source>
+        <translation>{size} MB a descarregar</translation>
+    </message>
+    <message>
+        <source>It has to be downloaded or imported again before it can be used.</source>
+        <translation>Terá de ser descarregado ou importado de novo para ser usado.</translation>
+    </message>
+</context>
+<context>
+    <name>PackJob</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Model pack</source>
+        <translation>Pacote de modelo</translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation>Aceito</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Escolher ficheiro</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>A analisar…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>New password</source>
+        <translation>Nova palavra-passe</translation>
+    </message>
+    <message>
+        <source>The password again</source>
+        <translation>Repita a palavra-passe</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>As duas palavras-passe são diferentes.</translation>
+    </message>
+</context>
+<context>
+    <name>Patient</name>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>last seen {date}</source>
+        <translation>última visita: {date}</translation>
+    </message>
+</context>
+<context>
+    <name>PatientPage</name>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Indicação</translation>
+    </message>
+    <message>
+        <source>Breaths</source>
+        <translation>Resp./min</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Desfecho</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Editar os dados</translation>
+    </message>
+    <message>
+        <source>Erase the patient</source>
+        <translation>Apagar o doente</translation>
+    </message>
+    <message>
+        <source>New visit</source>
+        <translation>Nova visita</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Número do processo</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>ano-mês-dia</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
+        <translation>Todas as visitas, radiografias e gravações deste doente são apagadas para sempre, também das cópias de segurança. Não é possível desfazer.</translation>
+    </message>
+</context>
+<context>
+    <name>PatientStep</name>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nome (opcional)</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Anos</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Meses</translation>
+    </message>
+    <message>
+        <source>Or the date of birth</source>
+        <translation>Ou a data de nascimento</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>ano-mês-dia</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Número do processo</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Feminino</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Masculino</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Sexo</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Língua do cuidador</translation>
+    </message>
+    <message>
+        <source>Not this patient</source>
+        <translation>Não é este doente</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Seen here before? Choose the patient:</source>
+        <translation>Já cá esteve? Escolha o doente:</translation>
+    </message>
+    <message>
+        <source>This patient has been seen before.</source>
+        <translation>Este doente já foi atendido antes.</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodMenu</name>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>Todas as datas</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 dias</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>Últimas 4 semanas</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Últimas 12 semanas</translation>
+    </message>
+    <message>
+        <source>Last 52 weeks</source>
+        <translation>Últimas 52 semanas</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyTab</name>
+    <message>
+        <source>Start from a preset</source>
+        <translation>Partir de uma predefinição</translation>
+    </message>
+    <message>
+        <source>Treat chest indrawing here</source>
+        <translation>Tratar aqui a tiragem subcostal</translation>
+    </message>
+    <message>
+        <source>At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such a child is referred.</source>
+        <translation>Dos 2 aos 59 meses e sem fator de risco, como a OMS permitiu em 2024. Caso contrário, a criança é transferida.</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>Perfis guardados</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versão</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>The paper's weights are in use.</source>
+        <translation>Estão em uso os pesos do artigo.</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Nenhum peso pode baixar um nível fixado por uma regra de segurança.</translation>
+    </message>
+    <message>
+        <source>Preview and save</source>
+        <translation>Ver e guardar</translation>
+    </message>
+    <message>
+        <source>In use: {name}, version {version}</source>
+        <translation>Em uso: {name}, versão {version}</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>Nome do perfil</translation>
+    </message>
+    <message>
+        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
+        <translation>Rastreios guardados que teriam outro nível: {changed} de {total}.</translation>
+    </message>
+    <message>
+        <source>From {old} to {new}: {count}</source>
+        <translation>De {old} para {new}: {count}</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Usar nesta unidade</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The profile applies to new visits.</source>
+        <translation>Ficam como estão. O perfil aplica-se às novas visitas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionRow</name>
+    <message>
+        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
+        <translation>Escreva um número de {lowest} a {highest}, ou deixe em branco.</translation>
+    </message>
+    <message>
+        <source>It must be below the systolic pressure.</source>
+        <translation>Tem de ser inferior à tensão sistólica.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Grave</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Ligeira</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+</context>
+<context>
+    <name>Quiz</name>
+    <message>
+        <source>What do you do?</source>
+        <translation>O que faz?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguinte</translation>
+    </message>
+    <message>
+        <source>Invented case {number} of {total}</source>
+        <translation>Caso fictício {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Right: {action}.</source>
+        <translation>Certo: {action}.</translation>
+    </message>
+    <message>
+        <source>The answer is: {action}.</source>
+        <translation>A resposta é: {action}.</translation>
+    </message>
+    <message>
+        <source>Correct answers: {right} of {total}.</source>
+        <translation>Respostas certas: {right} de {total}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>What you did instead</source>
+        <translation>O que fez em vez disso</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>I disagree with the advice</source>
+        <translation>Não concordo com a indicação</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Agree with the advice</source>
+        <translation>Concordar com a indicação</translation>
+    </message>
+    <message>
+        <source>Disagree with the advice</source>
+        <translation>Discordar da indicação</translation>
+    </message>
+    <message>
+        <source>Confirmed diagnosis</source>
+        <translation>Diagnóstico confirmado</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
+    <message>
+        <source>ICD-10 code (optional)</source>
+        <translation>Código CID-10 (opcional)</translation>
+    </message>
+    <message>
+        <source>Record the outcome</source>
+        <translation>Registar o desfecho</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Encerrar o seguimento sem visita</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Apagar as gravações</translation>
+    </message>
+    <message>
+        <source>The recordings are deleted for good. The result stays.</source>
+        <translation>As gravações são apagadas para sempre. O resultado mantém-se.</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Recalcular</translation>
+    </message>
+    <message>
+        <source>By today's weights and rules the band is {band}. The first result stays.</source>
+        <translation>Com os pesos e as regras de hoje, o nível é {band}. O primeiro resultado mantém-se.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>To review</source>
+        <translation>Por rever</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Rastreios</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Indicação</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>Não há nada por rever.</translation>
+    </message>
+    <message>
+        <source>No screening matches. Finished visits appear here.</source>
+        <translation>Nenhum rastreio corresponde. As visitas terminadas aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Procurar</translation>
+    </message>
+    <message>
+        <source>Search by name or clinic number</source>
+        <translation>Procurar por nome ou número</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Todos os níveis</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Todas as aldeias</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Todos os agentes</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Encontrados: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPage</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Writing a fuller summary…</source>
+        <translation>A escrever um resumo mais completo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>O agente de saúde não concorda.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>O revisor concorda.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>O revisor não concorda.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Desfecho: {outcome}.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Concordar</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Discordar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Desfecho</translation>
+    </message>
+    <message>
+        <source>I disagree</source>
+        <translation>Não concordo</translation>
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visita de seguimento</translation>
+    </message>
+    <message>
+        <source>All visits of this patient</source>
+        <translation>Todas as visitas deste doente</translation>
+    </message>
+    <message>
+        <source>Correct the record</source>
+        <translation>Corrigir o registo</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Recalcular</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Encerrar o seguimento sem visita</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Apagar as gravações</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Língua do cuidador</translation>
+    </message>
+    <message>
+        <source>Referral note</source>
+        <translation>Guia de transferência</translation>
+    </message>
+    <message>
+        <source>Caregiver's sheet</source>
+        <translation>Folha para a família</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>The page is ready.</source>
+        <translation>A página está pronta.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingBar</name>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>Microfone</translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>Microfone padrão</translation>
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation>Nível do som</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>Gravar de novo</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Too loud. Move a little further from the microphone.</source>
+        <translation>Demasiado alto. Afaste-se um pouco do microfone.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKey</name>
+    <message>
+        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
+        <translation>Esta chave abre os registos se todas as palavras-passe forem esquecidas. Imprima-a ou anote-a, e guarde-a fechada, longe do portátil.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Chave de recuperação</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Why</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>What each signal adds</source>
+        <translation>O contributo de cada fonte</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Written by {model} and checked against the evidence.</source>
+        <translation>Escrito por {model} e confrontado com os dados da visita.</translation>
+    </message>
+    <message>
+        <source>Model-translated and not reviewed.</source>
+        <translation>Traduzido por um modelo e não revisto.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>General</source>
+        <translation>Geral</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Importar e exportar</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Contas</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Site policy</source>
+        <translation>Regras da unidade</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validação</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Definições</translation>
+    </message>
+</context>
+<context>
+    <name>SiteModelsCard</name>
+    <message>
+        <source>Train: {signal}</source>
+        <translation>Treinar: {signal}</translation>
+    </message>
+    <message>
+        <source>Trained on recordings kept with consent. A model can be used only if it passes the confounder audit.</source>
+        <translation>Treinados com gravações guardadas com consentimento. Um modelo só pode ser usado se passar no controlo de vieses.</translation>
+    </message>
+    <message>
+        <source>This site's models</source>
+        <translation>Modelos desta unidade</translation>
+    </message>
+    <message>
+        <source>Ages in months: {ages}</source>
+        <translation>Idades em meses: {ages}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Em uso</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Usar nesta unidade</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>Deixar de usar</translation>
+    </message>
+</context>
+<context>
+    <name>SoundView</name>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Espetrograma</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ouvir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPanel</name>
+    <message>
+        <source>The words appear here. You can also type them.</source>
+        <translation>As palavras aparecem aqui. Também as pode escrever.</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detetar</translation>
+    </message>
+    <message>
+        <source>Spoken language</source>
+        <translation>Língua falada</translation>
+    </message>
+    <message>
+        <source>Ask what is wrong and since when. Check the words afterwards.</source>
+        <translation>Pergunte o que se passa e desde quando. Depois verifique o texto.</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingRoom</name>
+    <message>
+        <source>Fusion lab</source>
+        <translation>Laboratório</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Ver no laboratório</translation>
+    </message>
+    <message>
+        <source>Training: nothing here is saved.</source>
+        <translation>Formação: nada é guardado.</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Usar nesta unidade</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
+        <translation>O seu ficheiro, no modelo real, com a idade do caso do laboratório: {age}.</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Transcrição</translation>
+    </message>
+</context>
+<context>
+    <name>TransferTab</name>
+    <message>
+        <source>Month</source>
+        <translation>Mês</translation>
+    </message>
+    <message>
+        <source>Export a bundle</source>
+        <translation>Exportar um pacote</translation>
+    </message>
+    <message>
+        <source>Import a bundle</source>
+        <translation>Importar um pacote</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick</source>
+        <translation>Copiar para uma pen USB</translation>
+    </message>
+    <message>
+        <source>Between laptops</source>
+        <translation>Entre portáteis</translation>
+    </message>
+    <message>
+        <source>An encrypted file for a USB stick. Importing it twice does no harm.</source>
+        <translation>Um ficheiro cifrado para uma pen USB. Não faz mal importá-lo duas vezes.</translation>
+    </message>
+    <message>
+        <source>Last automatic backup on this laptop: {time}. To restore one, lock the app.</source>
+        <translation>Última cópia automática neste portátil: {time}. Para repor uma, bloqueie a aplicação.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Cópia de segurança</translation>
+    </message>
+    <message>
+        <source>Line list</source>
+        <translation>Lista de casos</translation>
+    </message>
+    <message>
+        <source>De-identified, for research</source>
+        <translation>Sem identidade, para investigação</translation>
+    </message>
+    <message>
+        <source>The line list and FHIR name patients and are not encrypted.</source>
+        <translation>A lista de casos e o FHIR identificam os doentes e não são cifrados.</translation>
+    </message>
+    <message>
+        <source>Monthly counts. Import the other laptops' bundles first.</source>
+        <translation>Totais mensais. Importe primeiro os pacotes dos outros portáteis.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>Editar os códigos</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Relatórios</translation>
+    </message>
+    <message>
+        <source>Whoever imports the bundle needs this password. Do not carry it with the stick.</source>
+        <translation>Quem importar o pacote precisa desta palavra-passe. Não a leve junto com a pen.</translation>
+    </message>
+    <message>
+        <source>The bundle's password</source>
+        <translation>Palavra-passe do pacote</translation>
+    </message>
+    <message>
+        <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
+        <translation>Novos rastreios: {screenings}. Outras adições: {additions}. Eliminações: {erasures}.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Screenings exported: {count}.</source>
+        <translation>Rastreios exportados: {count}.</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado em {path}</translation>
+    </message>
+</context>
+<context>
+    <name>ValidationTab</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilidade</translation>
+    </message>
+    <message>
+        <source>Results at this site</source>
+        <translation>Resultados nesta unidade</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>From the screenings whose outcome a reviewer has confirmed.</source>
+        <translation>Com base nos rastreios cujo desfecho um revisor confirmou.</translation>
+    </message>
+    <message>
+        <source>Learnt weights</source>
+        <translation>Pesos aprendidos</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Propor</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Nenhum peso pode baixar um nível fixado por uma regra de segurança.</translation>
+    </message>
+    <message>
+        <source>With pneumonia</source>
+        <translation>Com pneumonia</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Sem</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Especificidade</translation>
+    </message>
+    <message>
+        <source>Confounder audit</source>
+        <translation>Controlo de vieses</translation>
+    </message>
+    <message>
+        <source>The combined score beats the best single signal, {signal}.</source>
+        <translation>A pontuação combinada supera a melhor fonte isolada, {signal}.</translation>
+    </message>
+    <message>
+        <source>The combined score is not shown to beat the best single signal, {signal}.</source>
+        <translation>Não está demonstrado que a pontuação combinada supere a melhor fonte isolada, {signal}.</translation>
+    </message>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} desde</translation>
+    </message>
+    <message>
+        <source>Band shown, from {band}</source>
+        <translation>Nível mostrado, desde {band}</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Atual</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Proposto</translation>
+    </message>
+    <message>
+        <source>The combined score alone cannot reach this sensitivity.</source>
+        <translation>A pontuação combinada, por si só, não atinge esta sensibilidade.</translation>
+    </message>
+    <message>
+        <source>Measured on patients that the proposal did not see.</source>
+        <translation>Medido em doentes que não foram usados na proposta.</translation>
+    </message>
+    <message>
+        <source>Review in Site policy</source>
+        <translation>Ver em Regras da unidade</translation>
+    </message>
+    <message>
+        <source>AUROC: 0.5 is chance and 1 is perfect. In brackets: the 95% interval.</source>
+        <translation>AUROC: 0.5 é o acaso e 1 é perfeito. Entre parênteses: o intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Diretrizes</translation>
+    </message>
+    <message>
+        <source>Combined score</source>
+        <translation>Pontuação combinada</translation>
+    </message>
+    <message>
+        <source>Band shown</source>
+        <translation>Nível mostrado</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Not used</source>
+        <translation>Não usado</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>Pontuação {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, not used</source>
+        <translation>Pontuação {score}, não usada</translation>
+    </message>
+</context>
+<context>
+    <name>VisitFlow</name>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Sinais de perigo</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Sintomas</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiração</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Finish and refer</source>
+        <translation>Terminar e transferir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Show the result now</source>
+        <translation>Ver já o resultado</translation>
+    </message>
+    <message>
+        <source>Save as incomplete</source>
+        <translation>Guardar incompleta</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Finish later</source>
+        <translation>Terminar depois</translation>
+    </message>
+    <message>
+        <source>Discard the visit</source>
+        <translation>Descartar a visita</translation>
+    </message>
+    <message>
+        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
+        <translation>Teclado: a primeira letra escolhe a resposta e Enter avança.</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Ver o resultado</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguinte</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>A visita ainda não foi guardada. {cause}</translation>
+    </message>
+    <message>
+        <source>Its answers and recordings will be deleted.</source>
+        <translation>As respostas e as gravações serão apagadas.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceCard</name>
+    <message>
+        <source>Which voice is the patient's?</source>
+        <translation>Qual é a voz do doente?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primeira</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segunda</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Única</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>A analisar…</translation>
+    </message>
+</context>
+<context>
+    <name>VoicePath</name>
+    <message>
+        <source>Not a respiratory illness</source>
+        <translation>Não é doença respiratória</translation>
+    </message>
+    <message>
+        <source>Respiratory illness</source>
+        <translation>Doença respiratória</translation>
+    </message>
+    <message>
+        <source>Chronic lung disease</source>
+        <translation>Doença pulmonar crónica</translation>
+    </message>
+    <message>
+        <source>Acute illness</source>
+        <translation>Doença aguda</translation>
+    </message>
+    <message>
+        <source>Not an infection</source>
+        <translation>Não é infeção</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>Infeção</translation>
+    </message>
+    <message>
+        <source>Upper airway</source>
+        <translation>Vias respiratórias superiores</translation>
+    </message>
+    <message>
+        <source>Lower airway</source>
+        <translation>Vias respiratórias inferiores</translation>
+    </message>
+    <message>
+        <source>Bronchitis</source>
+        <translation>Bronquite</translation>
+    </message>
+    <message>
+        <source>Pneumonia</source>
+        <translation>Pneumonia</translation>
+    </message>
+    <message>
+        <source>Not sinusitis</source>
+        <translation>Não é sinusite</translation>
+    </message>
+    <message>
+        <source>Sinusitis</source>
+        <translation>Sinusite</translation>
+    </message>
+    <message>
+        <source>Another infection</source>
+        <translation>Outra infeção</translation>
+    </message>
+    <message>
+        <source>Strep throat</source>
+        <translation>Faringite estreptocócica</translation>
+    </message>
+    <message>
+        <source>Influenza</source>
+        <translation>Gripe</translation>
+    </message>
+    <message>
+        <source>COVID-19</source>
+        <translation>COVID-19</translation>
+    </message>
+    <message>
+        <source>Bacterial, not viral</source>
+        <translation>Bacteriana, não viral</translation>
+    </message>
+    <message>
+        <source>What the voice resembles. This is not a diagnosis.</source>
+        <translation>Com o que a voz se parece. Não é um diagnóstico.</translation>
+    </message>
+    <message>
+        <source>{answer} (unproven here)</source>
+        <translation>{answer} (não comprovado aqui)</translation>
+    </message>
+</context>
+<context>
+    <name>WeightEditor</name>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} desde</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Rastreios</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por rever</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Definições</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Formação</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+</context>
+<context>
+    <name>XrayPanel</name>
+    <message>
+        <source>Drop a frontal chest X-ray here</source>
+        <translation>Largue aqui um raio X frontal ao tórax</translation>
+    </message>
+    <message>
+        <source>DICOM, JPEG, PNG, TIFF or a phone photo of the film</source>
+        <translation>DICOM, JPEG, PNG, TIFF ou uma foto da radiografia</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Drag a box around the film.</source>
+        <translation>Desenhe uma caixa à volta da radiografia.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2044 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+<context>
+    <name>AccountNotes</name>
+    <message>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Kagua tena: maelezo na majibu yanatofautiana.</translation>
+    </message>
+    <message>
+        <source>Add to the answers</source>
+        <translation>Ongeza kwenye majibu</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>The account answers open questions: {signs}.</source>
+        <translation>Maelezo yanajibu maswali yaliyobaki: {signs}.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountsTab</name>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Jukumu</translation>
+    </message>
+    <message>
+        <source>May sign in</source>
+        <translation>Anaweza kuingia</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Akaunti</translation>
+    </message>
+    <message>
+        <source>Lock after this many idle minutes</source>
+        <translation>Funga baada ya dakika hizi bila kutumika</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Ufunguo wa dharura</translation>
+    </message>
+    <message>
+        <source>Add an account</source>
+        <translation>Ongeza akaunti</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Leave the password empty to keep it.</source>
+        <translation>Acha nenosiri tupu ili lisibadilike.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditTab</name>
+    <message>
+        <source>When</source>
+        <translation>Lini</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Nani</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Nini</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Taarifa</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Kumbukumbu</translation>
+    </message>
+</context>
+<context>
+    <name>BreathCounter</name>
+    <message>
+        <source>Quick count</source>
+        <translation>Hesabu ya haraka</translation>
+    </message>
+    <message>
+        <source>Full minute</source>
+        <translation>Dakika nzima</translation>
+    </message>
+    <message>
+        <source>Breath counter</source>
+        <translation>Kihesabu pumzi</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Hesabu tena</translation>
+    </message>
+    <message>
+        <source>Start the minute</source>
+        <translation>Anza dakika</translation>
+    </message>
+    <message>
+        <source>Tap at each breath</source>
+        <translation>Gusa kwa kila pumzi</translation>
+    </message>
+    <message>
+        <source>Tap, or press the space bar, each time the chest rises.</source>
+        <translation>Gusa, au bonyeza kitufe cha nafasi, kila kifua kinapopanda.</translation>
+    </message>
+    <message>
+        <source>The breathing is uneven. Count a full minute.</source>
+        <translation>Upumuaji hauko sawasawa. Hesabu dakika nzima.</translation>
+    </message>
+    <message>
+        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
+        <translation>Takriban {rate} kwa dakika. Hesabu ya haraka haitoshi hapa: hesabu dakika nzima.</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Sekunde zilizobaki: {seconds}</translation>
+    </message>
+    <message>
+        <source>{rate} breaths a minute.</source>
+        <translation>Pumzi {rate} kwa dakika.</translation>
+    </message>
+    <message>
+        <source>Type the number of breaths that you counted.</source>
+        <translation>Andika idadi ya pumzi ulizohesabu.</translation>
+    </message>
+</context>
+<context>
+    <name>Consent</name>
+    <message>
+        <source>May the recordings be kept?</source>
+        <translation>Je, rekodi za sauti zihifadhiwe?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>Ask the patient or caregiver. The words and scores are always kept.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>ContributionChart</name>
+    <message>
+        <source>Contributions to the score</source>
+        <translation>Michango kwenye alama</translation>
+    </message>
+    <message>
+        <source>not provided</source>
+        <translation>hakipo</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>hakijatumika</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Alama</translation>
+    </message>
+</context>
+<context>
+    <name>CoughPanel</name>
+    <message>
+        <source>Ask for three coughs, an arm's length from the microphone.</source>
+        <translation>Mwombe akohoe mara tatu, umbali wa mkono mmoja kutoka kwenye maikrofoni.</translation>
+    </message>
+</context>
+<context>
+    <name>DashboardPage</name>
+    <message>
+        <source>Screenings a week, by band</source>
+        <translation>Uchunguzi kwa wiki, kwa kiwango</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Mhudumu</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Muhtasari</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>Kwa wiki</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Kwa kijiji</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Kwa mhudumu</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Takwimu</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Uchunguzi</translation>
+    </message>
+    <message>
+        <source>Referrals</source>
+        <translation>Rufaa</translation>
+    </message>
+    <message>
+        <source>Overdue follow-ups</source>
+        <translation>Ufuatiliaji uliochelewa</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Hakuna uchunguzi katika kipindi hiki.</translation>
+    </message>
+    <message>
+        <source>Not yet reviewed</source>
+        <translation>Haujahakikiwa</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Hakijatajwa</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsTab</name>
+    <message>
+        <source>Answers</source>
+        <translation>Majibu</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Weights and versions</source>
+        <translation>Uzito na matoleo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Kidogo</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sana</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Kike</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Kiume</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Nyingine</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>Haijachunguzwa</translation>
+    </message>
+    <message>
+        <source>Profile {name}, version {version}. Thresholds {moderate} and {high}.</source>
+        <translation>Wasifu {name}, toleo {version}. Vizingiti {moderate} na {high}.</translation>
+    </message>
+    <message>
+        <source>Guideline version {guideline}. MultiSense {app}.</source>
+        <translation>Mwongozo toleo {guideline}. MultiSense {app}.</translation>
+    </message>
+    <message>
+        <source>Screened: {band}, {action}.</source>
+        <translation>Uchunguzi: {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>Corrected: {band}, {action}.</source>
+        <translation>Marekebisho: {band}, {action}.</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>Mhudumu wa afya hakubaliani.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>Mhakiki anakubaliana.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>Mhakiki hakubaliani.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Hatima: {outcome}.</translation>
+    </message>
+    <message>
+        <source>The follow-up was closed.</source>
+        <translation>Ufuatiliaji umefungwa.</translation>
+    </message>
+    <message>
+        <source>Consent was withdrawn and the recordings were deleted.</source>
+        <translation>Ridhaa iliondolewa na rekodi za sauti zikafutwa.</translation>
+    </message>
+    <message>
+        <source>A written summary was added.</source>
+        <translation>Muhtasari wa maandishi umeongezwa.</translation>
+    </message>
+</context>
+<context>
+    <name>DuplicatesTab</name>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>May be the same as</source>
+        <translation>Huenda ndiye huyu</translation>
+    </message>
+    <message>
+        <source>No patient seems to be registered twice.</source>
+        <translation>Hakuna mgonjwa anayeonekana kusajiliwa mara mbili.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Waliojirudia</translation>
+    </message>
+    <message>
+        <source>Is this one person?</source>
+        <translation>Je, ni mtu mmoja?</translation>
+    </message>
+    <message>
+        <source>Yes, merge them</source>
+        <translation>Ndiyo, waunganishe</translation>
+    </message>
+    <message>
+        <source>No, two people</source>
+        <translation>Hapana, ni wawili</translation>
+    </message>
+    <message>
+        <source>A merge cannot be undone.</source>
+        <translation>Ukishaunganisha huwezi kutengua.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Training, without an account</source>
+        <translation>Mafunzo, bila akaunti</translation>
+    </message>
+    <message>
+        <source>Pneumonia screening that works without a network.</source>
+        <translation>Uchunguzi wa nimonia unaofanya kazi bila mtandao.</translation>
+    </message>
+    <message>
+        <source>The records stay on this computer, encrypted.</source>
+        <translation>Taarifa zinabaki kwenye kompyuta hii, zikiwa zimesimbwa.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Jina lako</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Rejesha nakala</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Nenosiri</translation>
+    </message>
+    <message>
+        <source>Forgot the password?</source>
+        <translation>Umesahau nenosiri?</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Ingia</translation>
+    </message>
+    <message>
+        <source>Make the first account. It can add the others later.</source>
+        <translation>Fungua akaunti ya kwanza. Itaweza kuongeza nyingine baadaye.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Karibu</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Fungua akaunti</translation>
+    </message>
+    <message>
+        <source>I have kept the key</source>
+        <translation>Nimeuhifadhi ufunguo</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Ufunguo wa dharura</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anza</translation>
+    </message>
+    <message>
+        <source>An administrator can give you a new password. Or use the printed key.</source>
+        <translation>Msimamizi anaweza kukupa nenosiri jipya. Au tumia ufunguo uliochapishwa.</translation>
+    </message>
+    <message>
+        <source>Or the recovery key</source>
+        <translation>Au ufunguo wa dharura</translation>
+    </message>
+    <message>
+        <source>The records that are here now are set aside, not deleted.</source>
+        <translation>Taarifa zilizopo sasa zinawekwa kando, hazifutwi.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rejesha</translation>
+    </message>
+</context>
+<context>
+    <name>EvidenceTab</name>
+    <message>
+        <source>No file was kept for this signal.</source>
+        <translation>Hakuna faili iliyohifadhiwa kwa kiashiria hiki.</translation>
+    </message>
+</context>
+<context>
+    <name>FilmView</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Picha ya X-ray ya kifua</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Ramani ya rangi</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Mwangaza</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Utofautishaji</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Kuza</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Punguza</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Funga</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralTab</name>
+    <message>
+        <source>The translations are model-translated and not reviewed.</source>
+        <translation>Tafsiri zimefanywa na modeli na hazijahakikiwa.</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Badilisha nenosiri langu</translation>
+    </message>
+    <message>
+        <source>Language and appearance</source>
+        <translation>Lugha na mwonekano</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Nenosiri</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>New visit</source>
+        <translation>Hudhurio jipya</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Kiwango</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Umri</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Alionwa</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Arudi</translation>
+    </message>
+    <message>
+        <source>Follow-ups that are due</source>
+        <translation>Wanaopaswa kurudi</translation>
+    </message>
+    <message>
+        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
+        <translation>Hakuna anayepaswa kurudi leo. Wagonjwa huonekana hapa siku yao ya kurudi.</translation>
+    </message>
+    <message>
+        <source>Hello, {name}</source>
+        <translation>Habari, {name}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Leo</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>Amechelewa: {date}</translation>
+    </message>
+    <message>
+        <source>Unfinished visit: {name}, {time}</source>
+        <translation>Hudhurio halijakamilika: {name}, {time}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Bila jina</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Endelea</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Kisa cha kubuni</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>Uzito na vizingiti</translation>
+    </message>
+    <message>
+        <source>Lesson: {lesson}</source>
+        <translation>Funzo: {lesson}</translation>
+    </message>
+    <message>
+        <source>The score is {distance} below {band}.</source>
+        <translation>Alama imepungua {distance} kufikia kiwango {band}.</translation>
+    </message>
+    <message>
+        <source>The score is {distance} above the start of {band}.</source>
+        <translation>Alama imezidi mwanzo wa kiwango {band} kwa {distance}.</translation>
+    </message>
+</context>
+<context>
+    <name>LastCheck</name>
+    <message>
+        <source>Do not wait</source>
+        <translation>Usisubiri</translation>
+    </message>
+    <message>
+        <source>Why is the record being corrected?</source>
+        <translation>Kwa nini taarifa inarekebishwa?</translation>
+    </message>
+    <message>
+        <source>Still analysing: {signals}.</source>
+        <translation>Bado inachambua: {signals}.</translation>
+    </message>
+    <message>
+        <source>An open question is not a no. Answer these before the patient leaves.</source>
+        <translation>Swali lisilojibiwa si sawa na hapana. Jibu haya kabla mgonjwa hajaondoka.</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>Hudhurio bado halijahifadhiwa. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LookPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>Lugha</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Angavu</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Giza</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Mwonekano</translation>
+    </message>
+</context>
+<context>
+    <name>LungEvidence</name>
+    <message>
+        <source>Not used</source>
+        <translation>Haijatumika</translation>
+    </message>
+    <message>
+        <source>Tier {tier}: lead {lead}, {needed} needed</source>
+        <translation>Hatua {tier}: tofauti {lead}, inahitajika {needed}</translation>
+    </message>
+    <message>
+        <source>Reports on similar recordings of other people</source>
+        <translation>Ripoti za rekodi zinazofanana za watu wengine</translation>
+    </message>
+    <message>
+        <source>Decided at tier L: the sound clearly matched one answer.</source>
+        <translation>Imeamuliwa hatua L: sauti ililingana wazi na jibu moja.</translation>
+    </message>
+    <message>
+        <source>Decided at tier M: the match was close, so the sound's features decided.</source>
+        <translation>Imeamuliwa hatua M: tofauti ilikuwa ndogo, hivyo sifa za sauti ziliamua.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so {model} weighed similar recordings.</source>
+        <translation>Imeamuliwa hatua H: tofauti bado ilikuwa ndogo, hivyo {model} ilipima rekodi zinazofanana.</translation>
+    </message>
+    <message>
+        <source>Decided at tier H: still close, so similar recordings voted.</source>
+        <translation>Imeamuliwa hatua H: tofauti bado ilikuwa ndogo, hivyo wingi wa rekodi zinazofanana uliamua.</translation>
+    </message>
+</context>
+<context>
+    <name>LungPanel</name>
+    <message>
+        <source>Choose a chest site. Hold the stethoscope still on bare skin for 15 seconds.</source>
+        <translation>Chagua sehemu ya kifua. Shikilia stethoskopu bila kutikisika kwenye ngozi wazi kwa sekunde 15.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Something went wrong ({cause}). The visit is kept. Try again; if it happens again, close MultiSense, open it and continue the visit from the home page.</source>
+        <translation>Hitilafu imetokea ({cause}). Hudhurio halijapotea. Jaribu tena; ikijirudia, funga MultiSense, ifungue tena na uendelee na hudhurio kutoka ukurasa wa Mwanzo.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Funga</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOffer</name>
+    <message>
+        <source>To turn speech into words, install {model} once: a download of {size} MB ({licence}). Until then you can type the account.</source>
+        <translation>Ili kugeuza sauti kuwa maandishi, sakinisha {model} mara moja: upakuaji wa MB {size} ({licence}). Kwa sasa unaweza kuandika maelezo.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Pakua</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Kutoka kwenye USB</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsTab</name>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Kutoka kwenye USB</translation>
+    </message>
+    <message>
+        <source>Use my own GGUF file</source>
+        <translation>Tumia faili yangu ya GGUF</translation>
+    </message>
+    <message>
+        <source>Use a server on this computer</source>
+        <translation>Tumia seva ya kompyuta hii</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Anwani</translation>
+    </message>
+    <message>
+        <source>llama-server or Ollama then writes the summary. Empty: no server.</source>
+        <translation>Kisha llama-server au Ollama huandika muhtasari. Tupu: hakuna seva.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Tayari.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kagua</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Nakili kwenye USB</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Pakua</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Imesakinishwa</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Haijasakinishwa</translation>
+    </message>
+    <message>
+        <source>download {size} MB</source>
+        <translation>upakuaji wa MB {size}</translation>
+    </message>
+    <message>
+        <source>It has to be downloaded or imported again before it can be used.</source>
+        <translation>Itabidi ipakuliwe au iingizwe tena kabla ya kutumika.</translation>
+    </message>
+</context>
+<context>
+    <name>PackJob</name>
+    <message>
+        <source>Progress</source>
+        <translation>Maendeleo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Model pack</source>
+        <translation>Kifurushi cha modeli</translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation>Nakubali</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Chagua faili</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Inachambua…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+</context>
+<context>
+    <name>Password</name>
+    <message>
+        <source>New password</source>
+        <translation>Nenosiri jipya</translation>
+    </message>
+    <message>
+        <source>The password again</source>
+        <translation>Rudia nenosiri</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>Manenosiri hayafanani.</translation>
+    </message>
+</context>
+<context>
+    <name>Patient</name>
+    <message>
+        <source>No name</source>
+        <translation>Bila jina</translation>
+    </message>
+    <message>
+        <source>last seen {date}</source>
+        <translation>mara ya mwisho {date}</translation>
+    </message>
+</context>
+<context>
+    <name>PatientPage</name>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Kiwango</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Ushauri</translation>
+    </message>
+    <message>
+        <source>Breaths</source>
+        <translation>Pumzi</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Alama</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Hatima</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Mahudhurio</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Hariri taarifa</translation>
+    </message>
+    <message>
+        <source>Erase the patient</source>
+        <translation>Futa mgonjwa</translation>
+    </message>
+    <message>
+        <source>New visit</source>
+        <translation>Hudhurio jipya</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Namba ya kliniki</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>mwaka-mwezi-siku</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
+        <translation>Mahudhurio, picha za X-ray na rekodi zote za mgonjwa huyu zitafutwa kabisa, hata kwenye nakala za akiba. Huwezi kutengua.</translation>
+    </message>
+</context>
+<context>
+    <name>PatientStep</name>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Jina (si lazima)</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Miaka</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Miezi</translation>
+    </message>
+    <message>
+        <source>Or the date of birth</source>
+        <translation>Au tarehe ya kuzaliwa</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>mwaka-mwezi-siku</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Clinic number</source>
+        <translation>Namba ya kliniki</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Kike</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Kiume</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Nyingine</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Jinsia</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Lugha ya mlezi</translation>
+    </message>
+    <message>
+        <source>Not this patient</source>
+        <translation>Si mgonjwa huyu</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Umri</translation>
+    </message>
+    <message>
+        <source>Seen here before? Choose the patient:</source>
+        <translation>Amewahi kuja hapa? Chagua mgonjwa:</translation>
+    </message>
+    <message>
+        <source>This patient has been seen before.</source>
+        <translation>Mgonjwa huyu amewahi kuonwa.</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodMenu</name>
+    <message>
+        <source>Period</source>
+        <translation>Kipindi</translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation>Tarehe zote</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Leo</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Siku 7 zilizopita</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>Wiki 4 zilizopita</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Wiki 12 zilizopita</translation>
+    </message>
+    <message>
+        <source>Last 52 weeks</source>
+        <translation>Wiki 52 zilizopita</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyTab</name>
+    <message>
+        <source>Start from a preset</source>
+        <translation>Anza na mpangilio uliopo</translation>
+    </message>
+    <message>
+        <source>Treat chest indrawing here</source>
+        <translation>Tibu kifua kubonyea ndani hapa</translation>
+    </message>
+    <message>
+        <source>At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such a child is referred.</source>
+        <translation>Kwa miezi 2 hadi 59 na bila hali hatarishi, kama WHO ilivyoruhusu mwaka 2024. Vinginevyo mtoto hupewa rufaa.</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>Wasifu uliohifadhiwa</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Toleo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>The paper's weights are in use.</source>
+        <translation>Uzito wa makala ya utafiti unatumika.</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Hakuna uzito unaoweza kushusha kiwango kilichowekwa na kanuni ya usalama.</translation>
+    </message>
+    <message>
+        <source>Preview and save</source>
+        <translation>Tazama na uhifadhi</translation>
+    </message>
+    <message>
+        <source>In use: {name}, version {version}</source>
+        <translation>Unaotumika: {name}, toleo {version}</translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation>Jina la wasifu</translation>
+    </message>
+    <message>
+        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
+        <translation>Uchunguzi uliohifadhiwa ambao ungekuwa na kiwango kingine: {changed} kati ya {total}.</translation>
+    </message>
+    <message>
+        <source>From {old} to {new}: {count}</source>
+        <translation>Kutoka {old} hadi {new}: {count}</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Tumia kituoni hapa</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The profile applies to new visits.</source>
+        <translation>Unabaki ulivyo. Wasifu unatumika kwa mahudhurio mapya.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionRow</name>
+    <message>
+        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
+        <translation>Andika namba kuanzia {lowest} hadi {highest}, au acha tupu.</translation>
+    </message>
+    <message>
+        <source>It must be below the systolic pressure.</source>
+        <translation>Lazima liwe chini ya shinikizo la sistoli.</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Sana</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Kidogo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+</context>
+<context>
+    <name>Quiz</name>
+    <message>
+        <source>What do you do?</source>
+        <translation>Utafanya nini?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>Invented case {number} of {total}</source>
+        <translation>Kisa cha kubuni {number} kati ya {total}</translation>
+    </message>
+    <message>
+        <source>Right: {action}.</source>
+        <translation>Sahihi: {action}.</translation>
+    </message>
+    <message>
+        <source>The answer is: {action}.</source>
+        <translation>Jibu ni: {action}.</translation>
+    </message>
+    <message>
+        <source>Correct answers: {right} of {total}.</source>
+        <translation>Majibu sahihi: {right} kati ya {total}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Anza upya</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>What you did instead</source>
+        <translation>Ulichofanya badala yake</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Sababu</translation>
+    </message>
+    <message>
+        <source>I disagree with the advice</source>
+        <translation>Sikubaliani na ushauri</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Maoni</translation>
+    </message>
+    <message>
+        <source>Agree with the advice</source>
+        <translation>Kubaliana na ushauri</translation>
+    </message>
+    <message>
+        <source>Disagree with the advice</source>
+        <translation>Pinga ushauri</translation>
+    </message>
+    <message>
+        <source>Confirmed diagnosis</source>
+        <translation>Utambuzi uliothibitishwa</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Kilichotokea</translation>
+    </message>
+    <message>
+        <source>ICD-10 code (optional)</source>
+        <translation>Msimbo wa ICD-10 (si lazima)</translation>
+    </message>
+    <message>
+        <source>Record the outcome</source>
+        <translation>Andika hatima</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Funga ufuatiliaji bila hudhurio</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Futa rekodi za sauti</translation>
+    </message>
+    <message>
+        <source>The recordings are deleted for good. The result stays.</source>
+        <translation>Rekodi za sauti zitafutwa kabisa. Matokeo yanabaki.</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Kokotoa alama upya</translation>
+    </message>
+    <message>
+        <source>By today's weights and rules the band is {band}. The first result stays.</source>
+        <translation>Kwa uzito na kanuni za leo, kiwango ni {band}. Matokeo ya kwanza yanabaki.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+</context>
+<context>
+    <name>RecordList</name>
+    <message>
+        <source>To review</source>
+        <translation>Za kuhakiki</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Uchunguzi</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Kiwango</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Umri</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Ushauri</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Mhudumu</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for review.</source>
+        <translation>Hakuna kinachosubiri kuhakikiwa.</translation>
+    </message>
+    <message>
+        <source>No screening matches. Finished visits appear here.</source>
+        <translation>Hakuna uchunguzi unaolingana. Mahudhurio yaliyokamilika huonekana hapa.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tafuta</translation>
+    </message>
+    <message>
+        <source>Search by name or clinic number</source>
+        <translation>Tafuta kwa jina au namba</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Viwango vyote</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Vijiji vyote</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Wahudumu wote</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Idadi: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPage</name>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Taarifa zaidi</translation>
+    </message>
+    <message>
+        <source>Writing a fuller summary…</source>
+        <translation>Inaandika muhtasari kamili zaidi…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>The health worker disagrees.</source>
+        <translation>Mhudumu wa afya hakubaliani.</translation>
+    </message>
+    <message>
+        <source>The reviewer agrees.</source>
+        <translation>Mhakiki anakubaliana.</translation>
+    </message>
+    <message>
+        <source>The reviewer disagrees.</source>
+        <translation>Mhakiki hakubaliani.</translation>
+    </message>
+    <message>
+        <source>Outcome: {outcome}.</source>
+        <translation>Hatima: {outcome}.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Kubali</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Pinga</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Hatima</translation>
+    </message>
+    <message>
+        <source>I disagree</source>
+        <translation>Sikubaliani</translation>
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Hudhurio la ufuatiliaji</translation>
+    </message>
+    <message>
+        <source>All visits of this patient</source>
+        <translation>Mahudhurio yote ya mgonjwa huyu</translation>
+    </message>
+    <message>
+        <source>Correct the record</source>
+        <translation>Rekebisha taarifa</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>Kokotoa alama upya</translation>
+    </message>
+    <message>
+        <source>Close the follow-up without a visit</source>
+        <translation>Funga ufuatiliaji bila hudhurio</translation>
+    </message>
+    <message>
+        <source>Delete the recordings</source>
+        <translation>Futa rekodi za sauti</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Zaidi</translation>
+    </message>
+    <message>
+        <source>Caregiver's language</source>
+        <translation>Lugha ya mlezi</translation>
+    </message>
+    <message>
+        <source>Referral note</source>
+        <translation>Barua ya rufaa</translation>
+    </message>
+    <message>
+        <source>Caregiver's sheet</source>
+        <translation>Karatasi ya mlezi</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Imehifadhiwa.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Maliza</translation>
+    </message>
+    <message>
+        <source>The page is ready.</source>
+        <translation>Ukurasa uko tayari.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingBar</name>
+    <message>
+        <source>Record</source>
+        <translation>Rekodi</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>Maikrofoni</translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>Maikrofoni ya kawaida</translation>
+    </message>
+    <message>
+        <source>Sound level</source>
+        <translation>Ukubwa wa sauti</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>Rekodi tena</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Simamisha</translation>
+    </message>
+    <message>
+        <source>Too loud. Move a little further from the microphone.</source>
+        <translation>Sauti ni kubwa mno. Sogea mbali kidogo na maikrofoni.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKey</name>
+    <message>
+        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
+        <translation>Ufunguo huu hufungua taarifa manenosiri yote yakisahaulika. Uchapishe au uandike, kisha uufungie mbali na kompyuta.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Chapisha</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Ufunguo wa dharura</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Why</source>
+        <translation>Sababu</translation>
+    </message>
+    <message>
+        <source>What each signal adds</source>
+        <translation>Mchango wa kila kiashiria</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Muhtasari</translation>
+    </message>
+    <message>
+        <source>Written by {model} and checked against the evidence.</source>
+        <translation>Umeandikwa na {model} na kulinganishwa na taarifa za hudhurio.</translation>
+    </message>
+    <message>
+        <source>Model-translated and not reviewed.</source>
+        <translation>Imetafsiriwa na modeli na haijahakikiwa.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>General</source>
+        <translation>Jumla</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Ingiza na toa</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Waliojirudia</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Akaunti</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modeli</translation>
+    </message>
+    <message>
+        <source>Site policy</source>
+        <translation>Sera ya kituo</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Uthibitishaji</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Kumbukumbu</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mipangilio</translation>
+    </message>
+</context>
+<context>
+    <name>SiteModelsCard</name>
+    <message>
+        <source>Train: {signal}</source>
+        <translation>Fundisha: {signal}</translation>
+    </message>
+    <message>
+        <source>Trained on recordings kept with consent. A model can be used only if it passes the confounder audit.</source>
+        <translation>Hufundishwa kwa rekodi zilizohifadhiwa kwa ridhaa. Modeli hutumika tu ikifaulu ukaguzi wa upendeleo.</translation>
+    </message>
+    <message>
+        <source>This site's models</source>
+        <translation>Modeli za kituo hiki</translation>
+    </message>
+    <message>
+        <source>Ages in months: {ages}</source>
+        <translation>Umri kwa miezi: {ages}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Inatumika</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Tumia kituoni hapa</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>Acha kutumia</translation>
+    </message>
+</context>
+<context>
+    <name>SoundView</name>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Picha ya sauti</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Sikiliza</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Simamisha</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPanel</name>
+    <message>
+        <source>The words appear here. You can also type them.</source>
+        <translation>Maneno yataonekana hapa. Unaweza pia kuyaandika.</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Itambue yenyewe</translation>
+    </message>
+    <message>
+        <source>Spoken language</source>
+        <translation>Lugha inayozungumzwa</translation>
+    </message>
+    <message>
+        <source>Ask what is wrong and since when. Check the words afterwards.</source>
+        <translation>Uliza tatizo ni nini na limeanza lini. Kisha kagua maneno.</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingRoom</name>
+    <message>
+        <source>Fusion lab</source>
+        <translation>Maabara</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Jaribio</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Onyesha maabarani</translation>
+    </message>
+    <message>
+        <source>Training: nothing here is saved.</source>
+        <translation>Mafunzo: hakuna kinachohifadhiwa.</translation>
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Tumia kituoni hapa</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ondoka</translation>
+    </message>
+    <message>
+        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
+        <translation>Faili yako, kupitia modeli halisi, kwa umri wa kisa cha maabara: {age}.</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Maneno yaliyosemwa</translation>
+    </message>
+</context>
+<context>
+    <name>TransferTab</name>
+    <message>
+        <source>Month</source>
+        <translation>Mwezi</translation>
+    </message>
+    <message>
+        <source>Export a bundle</source>
+        <translation>Toa kifurushi</translation>
+    </message>
+    <message>
+        <source>Import a bundle</source>
+        <translation>Ingiza kifurushi</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick</source>
+        <translation>Weka nakala kwenye USB</translation>
+    </message>
+    <message>
+        <source>Between laptops</source>
+        <translation>Kati ya kompyuta</translation>
+    </message>
+    <message>
+        <source>An encrypted file for a USB stick. Importing it twice does no harm.</source>
+        <translation>Faili iliyosimbwa kwa ajili ya USB. Kuiingiza mara mbili hakuna madhara.</translation>
+    </message>
+    <message>
+        <source>Last automatic backup on this laptop: {time}. To restore one, lock the app.</source>
+        <translation>Nakala ya mwisho ya kiotomatiki kwenye kompyuta hii: {time}. Ili kuirejesha, bonyeza Funga.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Nakala ya akiba</translation>
+    </message>
+    <message>
+        <source>Line list</source>
+        <translation>Orodha ya wagonjwa</translation>
+    </message>
+    <message>
+        <source>De-identified, for research</source>
+        <translation>Bila utambulisho, kwa utafiti</translation>
+    </message>
+    <message>
+        <source>The line list and FHIR name patients and are not encrypted.</source>
+        <translation>Orodha ya wagonjwa na FHIR zina majina ya wagonjwa na hazijasimbwa.</translation>
+    </message>
+    <message>
+        <source>Monthly counts. Import the other laptops' bundles first.</source>
+        <translation>Idadi za mwezi. Ingiza kwanza vifurushi vya kompyuta nyingine.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Toa</translation>
+    </message>
+    <message>
+        <source>Edit the mapping</source>
+        <translation>Hariri misimbo</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Ripoti</translation>
+    </message>
+    <message>
+        <source>Whoever imports the bundle needs this password. Do not carry it with the stick.</source>
+        <translation>Atakayeingiza kifurushi anahitaji nenosiri hili. Usilibebe pamoja na USB.</translation>
+    </message>
+    <message>
+        <source>The bundle's password</source>
+        <translation>Nenosiri la kifurushi</translation>
+    </message>
+    <message>
+        <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
+        <translation>Uchunguzi mpya: {screenings}. Nyongeza nyingine: {additions}. Vilivyofutwa: {erasures}.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Ingiza</translation>
+    </message>
+    <message>
+        <source>Screenings exported: {count}.</source>
+        <translation>Uchunguzi uliotolewa: {count}.</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Imehifadhiwa kwenye {path}</translation>
+    </message>
+</context>
+<context>
+    <name>ValidationTab</name>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Unyeti</translation>
+    </message>
+    <message>
+        <source>Results at this site</source>
+        <translation>Matokeo ya kituo hiki</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Pima</translation>
+    </message>
+    <message>
+        <source>From the screenings whose outcome a reviewer has confirmed.</source>
+        <translation>Kutokana na uchunguzi ambao mhakiki amethibitisha hatima yake.</translation>
+    </message>
+    <message>
+        <source>Learnt weights</source>
+        <translation>Uzito kutokana na data</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Pendekeza</translation>
+    </message>
+    <message>
+        <source>No weight can lower a band that a safety rule sets.</source>
+        <translation>Hakuna uzito unaoweza kushusha kiwango kilichowekwa na kanuni ya usalama.</translation>
+    </message>
+    <message>
+        <source>With pneumonia</source>
+        <translation>Wenye nimonia</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Wasio nayo</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Umahususi</translation>
+    </message>
+    <message>
+        <source>Confounder audit</source>
+        <translation>Ukaguzi wa upendeleo</translation>
+    </message>
+    <message>
+        <source>The combined score beats the best single signal, {signal}.</source>
+        <translation>Alama ya jumla inashinda kiashiria bora kimoja, {signal}.</translation>
+    </message>
+    <message>
+        <source>The combined score is not shown to beat the best single signal, {signal}.</source>
+        <translation>Haijathibitika kuwa alama ya jumla inashinda kiashiria bora kimoja, {signal}.</translation>
+    </message>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} kuanzia</translation>
+    </message>
+    <message>
+        <source>Band shown, from {band}</source>
+        <translation>Kiwango kilichoonyeshwa, kuanzia {band}</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Wa sasa</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Pendekezo</translation>
+    </message>
+    <message>
+        <source>The combined score alone cannot reach this sensitivity.</source>
+        <translation>Alama ya jumla pekee haiwezi kufikia unyeti huu.</translation>
+    </message>
+    <message>
+        <source>Measured on patients that the proposal did not see.</source>
+        <translation>Imepimwa kwa wagonjwa ambao hawakutumika kuandaa pendekezo.</translation>
+    </message>
+    <message>
+        <source>Review in Site policy</source>
+        <translation>Kagua kwenye Sera ya kituo</translation>
+    </message>
+    <message>
+        <source>AUROC: 0.5 is chance and 1 is perfect. In brackets: the 95% interval.</source>
+        <translation>AUROC: 0.5 ni kubahatisha na 1 ni kamili. Kwenye mabano: wigo wa 95%.</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Mwongozo</translation>
+    </message>
+    <message>
+        <source>Combined score</source>
+        <translation>Alama ya jumla</translation>
+    </message>
+    <message>
+        <source>Band shown</source>
+        <translation>Kiwango kilichoonyeshwa</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Not used</source>
+        <translation>Haijatumika</translation>
+    </message>
+    <message>
+        <source>Score {score}</source>
+        <translation>Alama {score}</translation>
+    </message>
+    <message>
+        <source>Score {score}, not used</source>
+        <translation>Alama {score}, haijatumika</translation>
+    </message>
+</context>
+<context>
+    <name>VisitFlow</name>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Dalili za hatari</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Dalili</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Upumuaji</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Finish and refer</source>
+        <translation>Maliza na utoe rufaa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Show the result now</source>
+        <translation>Onyesha matokeo sasa</translation>
+    </message>
+    <message>
+        <source>Save as incomplete</source>
+        <translation>Hifadhi bila kukamilisha</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Finish later</source>
+        <translation>Maliza baadaye</translation>
+    </message>
+    <message>
+        <source>Discard the visit</source>
+        <translation>Futa hudhurio</translation>
+    </message>
+    <message>
+        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
+        <translation>Kibodi: herufi ya kwanza huchagua jibu, na Enter huendelea.</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Onyesha matokeo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ruka</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>The visit is not saved yet. {cause}</source>
+        <translation>Hudhurio bado halijahifadhiwa. {cause}</translation>
+    </message>
+    <message>
+        <source>Its answers and recordings will be deleted.</source>
+        <translation>Majibu na rekodi zake zitafutwa.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Futa</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceCard</name>
+    <message>
+        <source>Which voice is the patient's?</source>
+        <translation>Sauti ipi ni ya mgonjwa?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Ya kwanza</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Ya pili</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Moja tu</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Inachambua…</translation>
+    </message>
+</context>
+<context>
+    <name>VoicePath</name>
+    <message>
+        <source>Not a respiratory illness</source>
+        <translation>Si ugonjwa wa njia ya hewa</translation>
+    </message>
+    <message>
+        <source>Respiratory illness</source>
+        <translation>Ugonjwa wa njia ya hewa</translation>
+    </message>
+    <message>
+        <source>Chronic lung disease</source>
+        <translation>Ugonjwa sugu wa mapafu</translation>
+    </message>
+    <message>
+        <source>Acute illness</source>
+        <translation>Ugonjwa wa ghafla</translation>
+    </message>
+    <message>
+        <source>Not an infection</source>
+        <translation>Si maambukizi</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>Maambukizi</translation>
+    </message>
+    <message>
+        <source>Upper airway</source>
+        <translation>Njia ya juu ya hewa</translation>
+    </message>
+    <message>
+        <source>Lower airway</source>
+        <translation>Njia ya chini ya hewa</translation>
+    </message>
+    <message>
+        <source>Bronchitis</source>
+        <translation>Mkamba</translation>
+    </message>
+    <message>
+        <source>Pneumonia</source>
+        <translation>Nimonia</translation>
+    </message>
+    <message>
+        <source>Not sinusitis</source>
+        <translation>Si sinusaitisi</translation>
+    </message>
+    <message>
+        <source>Sinusitis</source>
+        <translation>Sinusaitisi</translation>
+    </message>
+    <message>
+        <source>Another infection</source>
+        <translation>Maambukizi mengine</translation>
+    </message>
+    <message>
+        <source>Strep throat</source>
+        <translation>Maambukizi ya koo ya strep</translation>
+    </message>
+    <message>
+        <source>Influenza</source>
+        <translation>Homa ya mafua</translation>
+    </message>
+    <message>
+        <source>COVID-19</source>
+        <translation>COVID-19</translation>
+    </message>
+    <message>
+        <source>Bacterial, not viral</source>
+        <translation>Bakteria, si virusi</translation>
+    </message>
+    <message>
+        <source>What the voice resembles. This is not a diagnosis.</source>
+        <translation>Kile ambacho sauti inafanana nacho. Huu si utambuzi wa ugonjwa.</translation>
+    </message>
+    <message>
+        <source>{answer} (unproven here)</source>
+        <translation>{answer} (haijathibitishwa hapa)</translation>
+    </message>
+</context>
+<context>
+    <name>WeightEditor</name>
+    <message>
+        <source>{band} from</source>
+        <translation>{band} kuanzia</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Home</source>
+        <translation>Mwanzo</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Uchunguzi</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Za kuhakiki</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Takwimu</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mipangilio</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Mafunzo</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Funga</translation>
+    </message>
+</context>
+<context>
+    <name>XrayPanel</name>
+    <message>
+        <source>Drop a frontal chest X-ray here</source>
+        <translation>Dondosha hapa picha ya X-ray ya kifua ya mbele</translation>
+    </message>
+    <message>
+        <source>DICOM, JPEG, PNG, TIFF or a phone photo of the film</source>
+        <translation>DICOM, JPEG, PNG, TIFF au picha ya simu ya filamu</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zungusha</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Geuza rangi</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Kata</translation>
+    </message>
+    <message>
+        <source>Drag a box around the film.</source>
+        <translation>Chora kisanduku kuzunguka filamu.</translation>
+    </message>
+</context>
+</TS>
