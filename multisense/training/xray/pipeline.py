@@ -83,7 +83,7 @@ def train(
             teacher_stage = stage("Teacher", recipe.teacher_epochs, recipe.teacher)
             teacher = train_teacher(teacher_stage, lessons, recipe)
             choices.append(teacher_stage.identity)
-        # On the adults' few and noisy labels, the teacher and a long training both did worse.
+        # The adults' labels are few and noisy: a short run with no teacher validated best.
         epochs = recipe.epochs if group == "children" else math.ceil(recipe.epochs / 4)
         reader = train_reader(stage(group.title(), epochs, *choices), lessons, recipe, teacher)
         export_reader(reader, stacked(domains), out / reader_file(group))
