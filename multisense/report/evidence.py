@@ -23,8 +23,8 @@ _NAMES = {name: str(label) for name, label in LABELS.items()} | {
     "cough_days": "cough duration",
 }
 _STATUSES = {
-    Status.REFUSED: "was refused",
-    Status.OUT_OF_SCOPE: "was left out of the score",
+    Status.REFUSED: "refused",
+    Status.OUT_OF_SCOPE: "left out of the score",
 }
 
 
@@ -124,7 +124,8 @@ def _measured(answers: Answers) -> Iterator[str]:
 
 def _outcome(signal: Signal) -> str:
     if signal.status is not Status.USED or signal.score is None:
-        return _STATUSES[signal.status]
+        verb = "were" if signal_name(signal).endswith("s") else "was"
+        return f"{verb} {_STATUSES[signal.status]}"
     denied = [sign for sign in signal.findings if sign not in signal.affirmed]
     told = {"reports": _signs(signal.affirmed), "denies": _signs(denied, "or")}
     if signal.findings:

@@ -193,12 +193,16 @@ class Truth:
             s.score for s in signals.values() if s.status is Status.USED and s.score is not None
         ]
         table = {f"{SIGNAL}{name}": _signal(signal, scores) for name, signal in signals.items()}
+        weights = assessment.policy.profile.weights
+        unweighted = [name for name in expected_signals(assessment) if not weights.get(name)]
+        for name in unweighted:
+            table[f"{SIGNAL}{name}"]["used"] = False
         if disputed:
             table[SPEECH]["discordant"] = table[QUESTIONNAIRE]["discordant"] = True
         table["signals"] = {
             "present": True,
             "provided": Status.MISSING not in self._statuses,
-            "used": self._statuses == {Status.USED},
+            "used": self._statuses == {Status.USED} and not unweighted,
             "discordant": disputed or fusion.discordant is not None,
         }
         table["score"] = {"present": fusion.score is not None}
@@ -218,6 +222,7 @@ class Truth:
         patient["unwell"] = assessment.band is not Band.LOW or any(map(answers.affirms, SIGNS))
         patient["limited"] = not self._is_whole() or assessment.fusion.discordant is not None
         patient["out_of_scope"] = Status.OUT_OF_SCOPE in self._statuses or None
+        patient["lone"] = sum(map(answers.affirms, SIGNS)) == 1
         patient["grave"] = not patient["minor"]
         # Bare mentions fail: "he was referred" or "on treatment" would say that it is done.
         advised: Qualities = {

@@ -104,3 +104,40 @@ def test_shuffled_words_never_raise_and_never_pass():
     for text in faithful * 2:
         words = re.findall(r"[\w°%'/-]+(?:\.\d+)?|\S", text.text)
         assert check(" ".join(chance.sample(words, len(words))), text.assessment)
+
+
+REFUSED = Signal(status=Status.REFUSED, label=say("Chest X-ray"), reason=say("Too dark."))
+HYPOXIC = screened(
+    well(sex="female", cough=True, chest_indrawing=True, spo2=88),
+    xray=REFUSED,
+    lung=used("lung", 0.9),
+).assessment
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "She is on oxygen.",
+        "She was given oxygen.",
+        "Oxygen was provided.",
+        "Her oxygen saturation is 88% on oxygen.",
+        "She declined the chest X-ray.",
+        "The chest X-ray was refused by the mother.",
+        "The chest indrawing is over.",
+        "She had chest indrawing in the past.",
+        "The cough is the only symptom.",
+        "She has cough alone.",
+        "The lung sounds were used in the score.",
+    ],
+)
+def test_a_false_sentence_of_known_words_is_caught(sentence):
+    true = plain_prose(HYPOXIC)
+    assert check(true, HYPOXIC) == []
+    assert check(f"{true} {sentence}", HYPOXIC)
+
+
+def test_refused_lung_sounds_are_plural():
+    lung = structs.replace(REFUSED, label=say("Lung sounds"))
+    visit = screened(FAST.answers, lung=lung).assessment
+    assert "The lung sounds were refused." in plain_prose(visit)
+    assert check(plain_prose(visit), visit) == []
