@@ -81,6 +81,8 @@ class Screened(_Fact, frozen=True, tag="screened"):
 class Correction(_Fact, frozen=True, tag="correction"):
     screening: Screening
     reason: str
+    replaces: tuple[Id, ...] = ()
+    """The earlier corrections that the author's laptop had."""
 
 
 class Narrative(_Fact, frozen=True, tag="narrative"):

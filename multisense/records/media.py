@@ -8,8 +8,10 @@ import msgspec
 from msgspec import Struct, structs
 from sqlite_utils import Database
 
+from multisense.clinical.signals import Status
 from multisense.pathways.sample import Sample
-from multisense.records.events import Event
+from multisense.records.events import Correction, Event, Screened, of_screening
+from multisense.records.record import standing_correction
 
 Samples = Mapping[str, Sample | Sequence[Sample]]
 """By pathway name. A pathway may have several, such as one for each place on the chest."""
@@ -70,10 +72,26 @@ def insert(db: Database, medium: Medium) -> None:
 
 
 def current(db: Database, screening: str, pathway: str | None) -> dict[str, tuple[Sample, ...]]:
-    """For each pathway, the samples of the latest event that brought any."""
+    """For each pathway, the samples of the latest event that brought any, unless taken out."""
     sql = """SELECT pathway, event FROM media JOIN events ON events.id = event
         WHERE media.screening = ?1 AND pathway = coalesce(?2, pathway) ORDER BY clock, event"""
     latest = dict(db.execute(sql, (screening, pathway)).fetchall())
+    taken_out = _taken_out(of_screening(db, screening))
+    places = [(name, event) for name, event in latest.items() if name not in taken_out]
     sql = """SELECT pathway, description, data FROM media
         WHERE pathway = ? AND event = ? ORDER BY position"""
-    return by_pathway(row for place in latest.items() for row in db.execute(sql, place))
+    return by_pathway(row for place in places for row in db.execute(sql, place))
+
+
+def _taken_out(history: list[Event]) -> set[str]:
+    """The pathways whose sample a correction removed. It may be another patient's."""
+    if not (standing := standing_correction(history)):
+        return set()
+    given = {
+        e.id: {
+            n for n, s in e.fact.screening.assessment.signals.items() if s.status != Status.MISSING
+        }
+        for e in history
+        if isinstance(e.fact, Screened | Correction)
+    }
+    return {name for names in given.values() for name in names - given[standing[0]]}

@@ -1,7 +1,7 @@
 """A stored screening as it stands now: the original with everything that was added to it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 from typing import Any, TypeVar
 
@@ -75,10 +75,7 @@ def assemble(
     if first is None or original is None:
         return None
     additions = tuple(event for event in events if event is not first)
-    version, screening = first.id, original.screening
-    for event in additions:
-        if isinstance(event.fact, Correction):
-            version, screening = event.id, event.fact.screening
+    version, screening = standing_correction(additions) or (first.id, original.screening)
     assessment = screening.assessment
     if narrative := _last(n for n in _facts(additions, Narrative) if n.of == version):
         screening = structs.replace(screening, summary=narrative.summary)
@@ -103,6 +100,17 @@ def assemble(
         outcome=outcome,
         due=None if closed or days is None else first.at.date() + timedelta(days),
     )
+
+
+def standing_correction(events: Sequence[Event]) -> tuple[str, Screening] | None:
+    """The latest. Of those made apart on two laptops, neither may lower the other's band."""
+    replaced = {earlier for fact in _facts(events, Correction) for earlier in fact.replaces}
+    rivals = [
+        (event.id, event.fact.screening)
+        for event in reversed(events)
+        if isinstance(event.fact, Correction) and event.id not in replaced
+    ]
+    return max(rivals, key=lambda rival: rival[1].assessment.band.rank, default=None)
 
 
 def visits(events: list[Event], patient_id: str, patient: Patient) -> list[Record]:

@@ -1,9 +1,11 @@
 """Screens a stored visit again, and adds the result to its record."""
 
+from msgspec import structs
+
 from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Policy
 from multisense.clinical.signals import Signal, Status
-from multisense.pathways.registry import PATHWAYS
+from multisense.pathways.registry import PATHWAYS, shared_samples
 from multisense.pathways.sample import Sample
 from multisense.records.record import Record
 from multisense.records.store import Store
@@ -36,6 +38,8 @@ def rescore(
                 samples[name] = sample
             if sample or new_age:  # A score for the wrong age must not stay in use.
                 del signals[name]
+        for name in shared_samples(samples):
+            signals.pop(name, None)
     visit = Visit(answers=answers, samples=samples, rechecked=before.rechecked)
     result = screen(
         visit, policy or before.policy, language=stored.summary.language, analysed=signals
@@ -46,7 +50,9 @@ def rescore(
 def _sample(signal: Signal, kept: tuple[Sample, ...]) -> Sample | None:
     if signal.status is Status.MISSING:  # A correction took the file out.
         return None
+    sample = Sample.joined(kept) if kept else None
     if signal.transcript:  # The words stand, as the worker may have corrected them.
-        language = signal.details.get("language")
-        return Sample(text=signal.transcript, options={"language": language} if language else {})
-    return Sample.joined(kept) if kept else None
+        sample, language = sample or Sample(), signal.details.get("language")
+        options = sample.options | ({"language": language} if language else {})
+        return structs.replace(sample, text=signal.transcript, options=options)
+    return sample

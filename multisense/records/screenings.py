@@ -34,6 +34,7 @@ from multisense.report.summary import Summary
 from multisense.screening import Screening
 
 LONGEST_NOTE = 10_000
+_STATED_IN_YEARS_FROM = 24
 
 
 class Screenings(Part):
@@ -106,16 +107,11 @@ class Screenings(Part):
     ) -> Record:
         """Add a corrected, completed or re-scored result, and any new or retaken samples."""
         with self._session.writing(Permission.SCREEN) as db:
-            before, age = (
-                ledger.find_record(db, screening_id),
-                screening.assessment.answers.age_months,
-            )
-            if abs(age - before.screening.assessment.answers.age_months) > 1e-6:
-                # The next visit starts from the birth date, and must not repeat the mistake.
-                born = estimated_birth_date(age, before.at.date())
-                patient = structs.replace(before.patient, birth_date=born, birth_estimated=True)
+            before = ledger.find_record(db, screening_id)
+            if (patient := _corrected(before, screening.assessment.answers)) != before.patient:
                 ledger.append(db, self._session, before.patient_id, Details(patient))
-            event = self._append(db, screening_id, Correction(screening, _note(reason)))
+            seen = tuple(e.id for e in before.additions if isinstance(e.fact, Correction))
+            event = self._append(db, screening_id, Correction(screening, _note(reason), seen))
             record = ledger.find_record(db, screening_id)
             media.keep(db, event, samples or {}, consent=record.consent)
             db.execute("DELETE FROM drafts WHERE id = ?", (draft_id,))
@@ -179,6 +175,19 @@ def _completed(patient: Patient, answers: Answers, known: Patient | None) -> Pat
         birth_date=known.birth_date or estimated_birth_date(answers.age_months, now().date()),
         birth_estimated=known.birth_estimated or not known.birth_date,
     )
+
+
+def _corrected(before: Record, answers: Answers) -> Patient:
+    """The next visit starts from the patient's details, and must not repeat the mistake."""
+    patient, earlier = before.patient, before.screening.assessment.answers
+    if answers.sex and answers.sex != earlier.sex:
+        patient = structs.replace(patient, sex=answers.sex)
+    age, day = answers.age_months, before.at.date()
+    exact = None if patient.birth_estimated else patient.age_months(day)
+    step = 12 if age >= _STATED_IN_YEARS_FROM and age % 12 == 0 else 1
+    if abs(age - earlier.age_months) < 1e-6 or (exact is not None and exact // step == age // step):
+        return patient
+    return structs.replace(patient, birth_date=estimated_birth_date(age, day), birth_estimated=True)
 
 
 def _note(text: str) -> str:

@@ -169,3 +169,21 @@ def test_cancelling_leaves_nothing(store, laptop, pack, tmp_path, monkeypatch):
     with pytest.raises(CancelledError):
         unpack(store, pack(field), progress=cancel)
     assert store.search.find().total == 0
+
+
+def test_a_correction_made_apart_does_not_lower_another_s_band(store, laptop, tmp_path):
+    clinic, path = laptop("Clinic"), tmp_path / "apart.msbundle"
+
+    def carry(source, target):
+        export_bundle(source, path, PASSPHRASE, overwrite=True)
+        import_bundle(target, path, PASSPHRASE)
+
+    first = save(store)
+    carry(store, clinic)
+    store.screenings.correct(first.id, URGENT, "she had a fit")
+    clinic.screenings.correct(first.id, first.screening, "new weights")
+    carry(store, clinic)
+    carry(clinic, store)
+    assert clinic.screenings.open(first.id).screening == URGENT
+    assert state(clinic) == state(store)
+    assert clinic.screenings.correct(first.id, first.screening, "no fit").band is first.band

@@ -246,3 +246,14 @@ def test_original_media_come_out_as_they_went_in(store, tmp_path):
     export_originals(store, record.id, out := tmp_path / "media")
     assert files(out) == {out / "xray-1.png": FILM.data, out / ".._up-1.png": FILM.data}
     assert store.audit.entries().items[0].screening_id == record.id
+
+
+def test_fhir_takes_back_what_any_earlier_version_sent(store, tmp_path):
+    first = save(store)
+    store.screenings.correct(first.id, screened(well(cough=True, spo2=80)), "measured")
+    store.screenings.correct(first.id, first.screening, "it was another child's")
+    export_fhir(store, tmp_path / "fhir.json")
+    sent = [e["resource"] for e in json.loads((tmp_path / "fhir.json").read_bytes())["entry"]]
+    assert [r["status"] for r in sent if r["resourceType"] == "ServiceRequest"] == ["revoked"]
+    oxygen = [r for r in sent if r.get("valueQuantity", {}).get("unit") == "%"]
+    assert [r["status"] for r in oxygen] == ["entered-in-error"]

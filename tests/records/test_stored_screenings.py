@@ -176,3 +176,45 @@ def test_a_score_for_the_wrong_age_does_not_stay_in_use(store):
     first = save(store, screening=screened(well(360), cough=used("cough", 0.1)))
     record = rescore(store, first.id, "months, not years", answers=well(30))
     assert record.screening.assessment.signals["cough"].status is Status.MISSING
+
+
+def test_a_sample_that_a_correction_took_out_is_not_handed_out(store):
+    both = screened(well(), xray=used("xray", 0.7), cough=used("cough", 0.1))
+    first = save(store, screening=both, samples={"xray": FILM, "cough": COUGH}, consent=True)
+    store.screenings.correct(first.id, screened(well(), xray=used("xray", 0.7)), "her brother's")
+    assert store.screenings.samples(first.id) == {"xray": (FILM,)}
+    retaken = Sample(data=b"her own")
+    store.screenings.correct(first.id, both, "retaken", {"cough": retaken})
+    assert store.screenings.samples(first.id, "cough") == {"cough": (retaken,)}
+
+
+@pytest.mark.parametrize(("months", "stated"), [(8.5, 8), (8.5, 8.5), (367, 360)])
+def test_a_corrected_age_keeps_a_birth_date_that_agrees_with_it(store, months, stated):
+    first = save(store)
+    known = Patient(birth_date=estimated_birth_date(months, first.at.date()))
+    store.patients.update(first.patient_id, known)
+    assert rescore(store, first.id, "from the card", answers=well(stated)).patient == known
+
+
+def test_a_corrected_sex_reaches_the_patient(store):
+    first = save(store, screening=screened(well(sex="male")))
+    assert rescore(store, first.id, "a slip", answers=well(sex="female")).patient.sex == "female"
+
+
+@pytest.mark.parametrize("change", [{"reanalyse": True}, {"answers": well(400)}])
+def test_the_voice_is_scored_again_from_the_kept_account(store, monkeypatch, change):
+    speech = used("speech", 0.2, transcript="I cough.")
+    account = Sample(data=b"spoken", options={"patient": "A"})
+    screening = screened(well(360), speech=speech, voice=used("voice", 0.1))
+    first = save(store, screening=screening, samples={"speech": account}, consent=True)
+    heard = {}
+
+    def analyse(name, sample, age_months):
+        heard[name] = sample
+        return used(name, 0.9)
+
+    monkeypatch.setattr("multisense.pathways.registry.analyse", analyse)
+    monkeypatch.setattr("multisense.packs.site_models.active_name", lambda name: "ours")
+    record = rescore(store, first.id, "again", **change)
+    assert record.screening.assessment.signals["voice"].score == 0.9
+    assert (heard["voice"], heard["speech"].text) == (account, "I cough.")

@@ -9,8 +9,10 @@ import msgspec
 
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.answers import LABELS, Answers
+from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action
 from multisense.records import search
+from multisense.records.events import Correction
 from multisense.records.exports.destination import exporting
 from multisense.records.record import Record
 from multisense.records.search import EVERYTHING, Filter
@@ -138,9 +140,15 @@ def _visit(record: Record) -> Iterator[Json]:
         item=list(_items(assessment.answers)),
     )
     basis = [_reference(record.id, "answers")]
-    for part, elements in _observations(record):
-        yield about("Observation", part, status=status, effectiveDateTime=at, **elements)
-        basis.append(_reference(record.id, part))
+    # Any earlier version may have been sent, and what it put on the server must be taken back.
+    corrected = [e.fact.screening for e in record.additions if isinstance(e.fact, Correction)]
+    versions = [screening.assessment for screening in (record.original.screening, *corrected)]
+    ever = dict(observation for version in versions for observation in _observations(version))
+    standing = dict(_observations(assessment))
+    for part, elements in ever.items():
+        state = status if part in standing else "entered-in-error"
+        yield about("Observation", part, status=state, effectiveDateTime=at, **elements)
+    basis += [_reference(record.id, part) for part in standing]
     risk = _concept(f"{_LOCAL}band", record.band, text=record.band)
     reasons = " ".join(str(reason.text) for reason in assessment.reasons)
     notes = [*map(str, assessment.gaps), str(DISCLAIMER)]
@@ -158,7 +166,7 @@ def _visit(record: Record) -> Iterator[Json]:
         mitigation=f"{record.action.label}. {' '.join(map(str, assessment.advice))}".strip(),
         note=[{"text": note} for note in notes],
     )
-    if Action.REFER_NOW in (record.action, record.original.screening.assessment.action):
+    if any(version.action is Action.REFER_NOW for version in versions):
         yield about(
             "ServiceRequest",
             "referral",
@@ -185,8 +193,7 @@ def _items(answers: Answers) -> Iterator[Json]:
         yield {"linkId": name, "text": str(LABELS[name]), "answer": [answer]}
 
 
-def _observations(record: Record) -> Iterator[tuple[str, Json]]:
-    assessment = record.screening.assessment
+def _observations(assessment: Assessment) -> Iterator[tuple[str, Json]]:
     answers = assessment.answers
     vital = {"category": [_concept(f"{_HL7}observation-category", "vital-signs")]}
     for name, (codes, unit) in _VITAL_SIGNS.items():
