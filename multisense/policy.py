@@ -1,4 +1,4 @@
-"""Reads the guideline, the weight presets, weight files and the site's own policy."""
+"""Reads the weight presets, weight files and the site's own policy."""
 
 import tomllib
 from functools import cache
@@ -9,7 +9,6 @@ import msgspec
 
 from multisense.clinical.assessment import Policy
 from multisense.clinical.fusion import Profile
-from multisense.clinical.guideline import Guideline
 from multisense.clinical.symptoms import SYMPTOMS
 from multisense.errors import InputError
 from multisense.locations import ASSETS, home
@@ -17,11 +16,6 @@ from multisense.pathways.registry import PATHWAYS
 
 DEFAULT_PRESET = "base"
 LARGEST_WEIGHT_FILE = 100_000
-
-
-@cache
-def guideline() -> Guideline:
-    return msgspec.toml.decode((ASSETS / "guideline.toml").read_bytes(), type=Guideline)
 
 
 @cache

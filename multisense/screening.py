@@ -14,8 +14,8 @@ from multisense.clinical.signals import Signal
 from multisense.language.catalogue import ENGLISH
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
-from multisense.policy import guideline
 from multisense.report.summary import Summary, template_summary
+from multisense.rulebook import guideline
 
 
 class Visit(Struct, frozen=True, kw_only=True):

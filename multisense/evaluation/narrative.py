@@ -17,10 +17,11 @@ from multisense.clinical.symptoms import score_findings
 from multisense.language.chat import CutShortError
 from multisense.language.writer import language_model
 from multisense.pathways import registry
-from multisense.policy import default_policy, guideline
+from multisense.policy import default_policy
 from multisense.report.evidence import notes
 from multisense.report.factcheck import Fault, Kind
 from multisense.report.narrative import Draft, chat, draft
+from multisense.rulebook import guideline
 from multisense.worker import Progress, ignore_progress
 
 _AGES_IN_MONTHS = (1, 4, 9, 14, 20, 30, 48, 84, 132, 180, 300, 456, 636, 852)

@@ -5,17 +5,13 @@ said can reach the model as an instruction. The band and the advice are not the 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-
-import msgspec
 
 from multisense.clinical.answers import ADULT_FROM_MONTHS, LABELS, YES_NO_NAMES, Answers
 from multisense.clinical.assessment import Assessment, format_score
-from multisense.clinical.guideline import Guideline
 from multisense.clinical.signals import Signal, Status
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.locations import ASSETS
 from multisense.report.template import describe_age, readings
+from multisense.rulebook import guideline
 
 SIGNS = (*YES_NO_NAMES, "breathlessness")
 _NAMES = {name: str(label) for name, label in LABELS.items()} | {
@@ -45,11 +41,11 @@ def plain_prose(assessment: Assessment) -> str:
 
 
 def fast_breathing_from(age_months: float) -> int:
-    return _guideline().fast_breathing_from(age_months)
+    return guideline().fast_breathing_from(age_months)
 
 
 def danger_signs() -> tuple[str, ...]:
-    return tuple(q.name for q in _guideline().questions if q.section == "danger")
+    return tuple(q.name for q in guideline().questions if q.section == "danger")
 
 
 def unassessed(assessment: Assessment) -> tuple[str, ...]:
@@ -69,11 +65,6 @@ def expected_signals(assessment: Assessment) -> dict[str, Signal]:
 def signal_name(signal: Signal) -> str:
     label = str(signal.label)
     return label[:1].lower() + label[1:]
-
-
-@cache
-def _guideline() -> Guideline:
-    return msgspec.toml.decode((ASSETS / "guideline.toml").read_bytes(), type=Guideline)
 
 
 def _lines(assessment: Assessment) -> Iterator[str]:

@@ -12,7 +12,7 @@ from multisense.clinical.breath_count import MOST_TAPS, needs_full_minute, rate_
 from multisense.gui.kit.controls import Button, Choice, ProgressBar, Text
 from multisense.gui.kit.layout import STRETCH, column
 from multisense.gui.visit.state import VisitState
-from multisense.policy import guideline
+from multisense.rulebook import guideline
 
 _NAME = "breaths_per_minute"
 _MINUTE_S = 60

@@ -16,7 +16,7 @@ from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
 from multisense.gui.visit.draft import READINGS
 from multisense.gui.visit.state import VisitState
 from multisense.message import Message
-from multisense.policy import guideline
+from multisense.rulebook import guideline
 
 
 def question(name: str) -> Question:
