@@ -51,6 +51,7 @@ def main(given):
     pending = {}
     for code in LANGUAGES:
         tree = ElementTree.parse(path := FOLDER / f"{code}.ts")
+        tree.getroot().set("language", code)  # Without it, lupdate skips a translated file.
         for _, source, translation in entries(tree):
             if text := given.get(source, {}).get(code) or translation.text:
                 translation.text = text

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1">
+<TS version="2.1" language="ar">
 <context>
     <name>AccountNotes</name>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Ask the patient or caregiver. The words and scores are always kept.</source>
-        <translation type="unfinished" />
+        <translation>اسأل المريض أو مقدم الرعاية. يُحفظ النص والدرجات دائمًا.</translation>
     </message>
 </context>
 <context>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Date of birth</source>
-        <translation type="unfinished" />
+        <translation>تاريخ الميلاد</translation>
     </message>
     <message>
         <source>year-month-day</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>In use: {name}, version {version}</source>
-        <translation>المستخدم الآن: {name}، الإصدار {version}</translation>
+        <translation>قيد الاستخدام: {name}، الإصدار {version}</translation>
     </message>
     <message>
         <source>Name of the profile</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation type="unfinished" />
+        <translation>بدأت هذه الزيارة في {date}. لفحص المريض مرة أخرى، ابدأ زيارة جديدة.</translation>
     </message>
     <message>
         <source>Finish later</source>

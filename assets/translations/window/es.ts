@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1">
+<TS version="2.1" language="es">
 <context>
     <name>AccountNotes</name>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Ask the patient or caregiver. The words and scores are always kept.</source>
-        <translation type="unfinished" />
+        <translation>Pregunte al paciente o al cuidador. El texto y las puntuaciones siempre se guardan.</translation>
     </message>
 </context>
 <context>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Date of birth</source>
-        <translation type="unfinished" />
+        <translation>Fecha de nacimiento</translation>
     </message>
     <message>
         <source>year-month-day</source>
@@ -1572,7 +1572,7 @@
     </message>
     <message>
         <source>Training: nothing here is saved.</source>
-        <translation>Formación: no se guarda nada.</translation>
+        <translation>Aquí no se guarda nada.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation type="unfinished" />
+        <translation>Esta visita se empezó el {date}. Para ver de nuevo al paciente, empiece una visita nueva.</translation>
     </message>
     <message>
         <source>Finish later</source>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1">
+<TS version="2.1" language="hi">
 <context>
     <name>AccountNotes</name>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Ask the patient or caregiver. The words and scores are always kept.</source>
-        <translation type="unfinished" />
+        <translation>मरीज़ या देखभाल करने वाले से पूछें। लिखे शब्द और स्कोर हमेशा रखे जाते हैं।</translation>
     </message>
 </context>
 <context>
@@ -272,11 +272,11 @@
     </message>
     <message>
         <source>Mild</source>
-        <translation>हल्की</translation>
+        <translation>हल्का</translation>
     </message>
     <message>
         <source>Severe</source>
-        <translation>बहुत ज़्यादा</translation>
+        <translation>गंभीर</translation>
     </message>
     <message>
         <source>Female</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Date of birth</source>
-        <translation type="unfinished" />
+        <translation>जन्म की तारीख</translation>
     </message>
     <message>
         <source>year-month-day</source>
@@ -1096,11 +1096,11 @@
     </message>
     <message>
         <source>Severe</source>
-        <translation>बहुत ज़्यादा</translation>
+        <translation>गंभीर</translation>
     </message>
     <message>
         <source>Mild</source>
-        <translation>हल्की</translation>
+        <translation>हल्का</translation>
     </message>
     <message>
         <source>No</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation type="unfinished" />
+        <translation>यह विज़िट {date} को शुरू हुई थी। मरीज़ को दोबारा देखने के लिए नई विज़िट शुरू करें।</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>कीबोर्ड: 1, 2 या 3 से जवाब चुनें, Enter से आगे बढ़ें।</translation>
+        <translation>कीबोर्ड: Y से हाँ, N से नहीं, और Enter से आगे।</translation>
     </message>
     <message>
         <source>Show the result</source>

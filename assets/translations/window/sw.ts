@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1">
+<TS version="2.1" language="sw">
 <context>
     <name>AccountNotes</name>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Ask the patient or caregiver. The words and scores are always kept.</source>
-        <translation type="unfinished" />
+        <translation>Muulize mgonjwa au mlezi. Maneno na alama huhifadhiwa daima.</translation>
     </message>
 </context>
 <context>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Severe</source>
-        <translation>Sana</translation>
+        <translation>Mkubwa</translation>
     </message>
     <message>
         <source>Female</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Date of birth</source>
-        <translation type="unfinished" />
+        <translation>Tarehe ya kuzaliwa</translation>
     </message>
     <message>
         <source>year-month-day</source>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
         <source>Severe</source>
-        <translation>Sana</translation>
+        <translation>Mkubwa</translation>
     </message>
     <message>
         <source>Mild</source>
@@ -1572,7 +1572,7 @@
     </message>
     <message>
         <source>Training: nothing here is saved.</source>
-        <translation>Mafunzo: hakuna kinachohifadhiwa.</translation>
+        <translation>Hapa hakihifadhiwi kitu.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation type="unfinished" />
+        <translation>Hudhurio hili lilianzishwa {date}. Ili kumwona mgonjwa tena, anzisha hudhurio jipya.</translation>
     </message>
     <message>
         <source>Finish later</source>

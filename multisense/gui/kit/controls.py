@@ -108,8 +108,8 @@ class WaryButton(Button):
 class Choice(QWidget):
     """Buttons of which at most one is on. None starts on.
 
-    A button's first letter picks it, as do Y and N in any language. Only Backspace or Delete takes
-    an answer back: a double click must not erase a danger sign.
+    A button's first letter picks it, as do Y and N in other scripts. Only Backspace or Delete
+    takes an answer back: a double click must not erase a danger sign.
     """
 
     changed = Signal(object)
@@ -135,7 +135,9 @@ class Choice(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.text().casefold()
         matches = [v for v, b in self.buttons.items() if key and b.text().casefold()[:1] == key]
-        matches = matches or [value for value in _LATIN_KEYS.get(key, ()) if value in self.buttons]
+        # Not beside Latin labels: in Swahili, N is the first letter of yes.
+        if not matches and not any(b.text()[:1].isascii() for b in self.buttons.values()):
+            matches = [value for value in _LATIN_KEYS.get(key, ()) if value in self.buttons]
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and not self._required:
             self._pick(None)
         elif len(matches) != 1:

@@ -1,18 +1,31 @@
 """The window's language: Qt's catalogues for its own words, ours for the clinical wording."""
 
 from datetime import date, datetime
+from typing import Any
 
 from PySide6.QtCore import QDate, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from multisense.errors import MultiSenseError
-from multisense.language.catalogue import ENGLISH, is_right_to_left, translator
-from multisense.locations import ASSETS, home
+from multisense.language.catalogue import ENGLISH, is_right_to_left, site_folder, translator
+from multisense.locations import ASSETS
 from multisense.message import Message, Translate
 
 _code = ENGLISH
 _translate: Translate = str
 _installed: list[QTranslator] = []
+
+
+class _SiteCatalogue(QTranslator):
+    """Passes over an entry with a mistyped placeholder, which would keep its page from opening."""
+
+    def translate(
+        self, context: str, source: str, disambiguation: str | None = None, n: int = -1, /
+    ) -> Any:
+        from multisense.language.po import mismatch
+
+        text = super().translate(context, source, disambiguation, n)
+        return text if text and not mismatch(source, text) else None
 
 
 def current_language() -> str:
@@ -27,12 +40,12 @@ def apply_language(app: QApplication, code: str) -> None:
         app.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     # The last one installed wins, so a site's own file corrects the shipped one.
-    for name, folder in (
-        (f"qtbase_{'pt_BR' if code == 'pt' else code}", qt_folder),
-        (code, ASSETS / "translations" / "window"),
-        (code, home() / "translations"),
+    base = code.partition("-")[0]
+    for catalogue, name, folder in (
+        (QTranslator(), f"qtbase_{'pt_BR' if base == 'pt' else base}", qt_folder),
+        (QTranslator(), base, ASSETS / "translations" / "window"),
+        *((_SiteCatalogue(), name, site_folder()) for name in dict.fromkeys([base, code])),
     ):
-        catalogue = QTranslator()
         if catalogue.load(f"{name}.qm", str(folder)):
             app.installTranslator(catalogue)
             _installed.append(catalogue)

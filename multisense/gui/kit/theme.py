@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 from multisense.clinical.bands import Band
 from multisense.locations import ASSETS
 
-FONT_FAMILIES = ["Noto Sans", "Noto Sans Arabic", "Noto Sans Devanagari"]
+# The UI cut of the Arabic has the Latin line height, so the danger signs fit on one screen.
+FONT_FAMILIES = ["Noto Sans", "Noto Sans Arabic UI", "Noto Sans Devanagari"]
 ICONS = ASSETS / "icons"
 
 
