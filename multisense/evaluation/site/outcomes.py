@@ -12,8 +12,8 @@ from multisense.errors import InputError
 from multisense.evaluation.audit.cohort import Cohort
 from multisense.message import say
 from multisense.records import events, search
-from multisense.records.events import Correction, Diagnosis, Event, Outcome
-from multisense.records.record import Record
+from multisense.records.events import Diagnosis, Event, Outcome
+from multisense.records.record import Record, standing_correction
 from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.worker import Progress, ignore_progress
@@ -93,10 +93,8 @@ def require(cohort: Cohort, *, ill: int, well: int) -> None:
 
 
 def _confirmed(record: Record, diagnosis: Diagnosis, laptop: str) -> Confirmed:
-    assessment = record.original.screening.assessment
-    for event in takewhile(_not_yet_known, record.additions):
-        if isinstance(event.fact, Correction):
-            assessment = event.fact.screening.assessment
+    corrected = standing_correction(list(takewhile(_not_yet_known, record.additions)))
+    assessment = (corrected[1] if corrected else record.original.screening).assessment
     return Confirmed(
         screening_id=record.id,
         patient_id=record.patient_id,
