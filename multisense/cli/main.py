@@ -55,6 +55,7 @@ class LazyGroup(click.Group):
         "site": "site:site",
         "lung": "lung:classify",
         "languages": "languages:languages",
+        "doctor": "doctor:doctor",
     },
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

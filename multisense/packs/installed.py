@@ -19,8 +19,12 @@ def root() -> Path:
 
 def folder(name: str) -> Path | None:
     """The folder of an installed pack. It appears in one step, so it is never half written."""
-    path = root() / name
-    return path if path.is_dir() else None
+    return next((path for path in (root() / name, bundled(name)) if path.is_dir()), None)
+
+
+def bundled(name: str) -> Path:
+    """Where an offline installer puts a pack. One in the data folder takes its place."""
+    return locations.SHIPPED_MODELS / "packs" / name
 
 
 def gguf_pointer() -> Path:

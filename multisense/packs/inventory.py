@@ -82,6 +82,8 @@ def remove(name: str) -> None:
     state = entry(name).state
     if state is State.ABSENT:
         raise InputError(f"{name} is not installed.")
+    if installed.folder(name) == installed.bundled(name):
+        raise InputError(f"{name} is part of this copy of MultiSense, and cannot be removed.")
     with staging.locked(name):
         if state in (State.OWN_FILE, State.OWN_FILE_MISSING):
             installed.gguf_pointer().unlink()
