@@ -40,7 +40,8 @@ class Runtime:
 
     def build(self, models_home: Path) -> None:
         if not self.python.exists():
-            _conda(self.folder, f"python={SPECIFICATION['python']}")
+            also = SPECIFICATION["macos_packages"] if sys.platform == "darwin" else ()
+            _conda(self.folder, f"python={SPECIFICATION['python']}", *also)
             for record in _conda_records(self.folder):
                 if record["name"] in SPECIFICATION["unused"]["conda_packages"]:
                     remove(self.folder / file for file in record["files"])

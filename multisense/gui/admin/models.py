@@ -61,7 +61,7 @@ class ModelsTab(QWidget):
             ]
         else:
             buttons = [Button(self.tr("Download"), partial(self.job.download, name))]
-        if entry.state is not inventory.State.ABSENT:
+        if entry.state is not inventory.State.ABSENT and entry.path != installed.bundled(name):
             buttons.append(Button(self.tr("Remove"), partial(self._ask_to_remove, entry), "danger"))
         state = self.tr("Installed") if entry.usable else self.tr("Not installed")
         size = self.tr("download {size} MB").format(size=pack.download_mb)
