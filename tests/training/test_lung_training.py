@@ -78,6 +78,7 @@ def test_a_trained_model_is_measured_on_unseen_people_only(tmp_path, tiny_clap):
     quick = ["--weights", "random", "--steps", 40, "--networks", 1]
     assert run("train", "lung", known, "--out", model, *quick).exit_code == 0
 
+    known = known.rename(tmp_path / "renamed")
     options = ["--model", model, "--json", "--scores", scores]
     tables = json.loads(run("evaluate", "lung", known, other, *options).stdout)
     rows = {row["data"]: row for row in tables["AUROC by tier"] if row["task"] == "abnormal"}

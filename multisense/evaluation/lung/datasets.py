@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from multisense.errors import InputError, UnsuitableError
-from multisense.evaluation.cough.datasets import _rows as read_rows
+from multisense.evaluation.manifest import read_rows
 from multisense.media import audio
 from multisense.pathways.lung.descriptors import Facts
 from multisense.pathways.sample import Sample
@@ -62,6 +62,10 @@ def list_recordings(folders: Iterable[Path]) -> list[Recording]:
             raise InputError(f"{folder} has no recording in a manifest.csv or in ICBHI's layout.")
         recordings += found
     return recordings
+
+
+def digest_of(recording: Recording) -> str:
+    return sha256(recording.path.read_bytes()).hexdigest()[:10]
 
 
 def samples_of(recording: Recording) -> audio.Samples:

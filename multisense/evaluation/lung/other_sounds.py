@@ -8,8 +8,8 @@ from zlib import crc32
 import numpy as np
 
 from multisense.errors import UnsuitableError
-from multisense.evaluation.cough.datasets import _rows as read_rows
 from multisense.evaluation.lung.datasets import TEST_SHARE
+from multisense.evaluation.manifest import read_rows
 from multisense.media import audio
 from multisense.pathways.lung.spectra import Floats
 

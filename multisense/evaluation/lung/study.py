@@ -13,7 +13,7 @@ from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation.cough.tables import Row, Tables
 from multisense.evaluation.lung import baselines
 from multisense.evaluation.lung.analyses import Trial
-from multisense.evaluation.lung.datasets import Recording, samples_of
+from multisense.evaluation.lung.datasets import Recording, digest_of, samples_of
 from multisense.evaluation.lung.other_sounds import other_sounds
 from multisense.evaluation.lung.routing import Case, audibility, labelled, lead
 from multisense.media.audio import RATE
@@ -31,6 +31,12 @@ class Study:
     def __init__(self, model: Model, recordings: Sequence[Recording], progress: Progress) -> None:
         self.model = model
         seen = {person for people in model.settings.seen.values() for person in people}
+        files = set(model.settings.files)
+        seen |= {each.person for each in recordings if digest_of(each) in files}
+        self._familiar = {
+            *model.settings.seen,
+            *(r.dataset for r in recordings if r.person in seen),
+        }
         self.unseen = [each for each in recordings if each.person not in seen]
         if not any(each.facts for each in self.unseen):
             raise InputError("The model was trained on all of these people. Give it others.")
@@ -66,7 +72,7 @@ class Study:
         tables: Tables = defaultdict(list)
         for (task, dataset), trial in trials.items():
             key: Row = {"task": task, "data": dataset}
-            zero_shot = "no" if dataset in self.model.settings.seen else "yes"
+            zero_shot = "no" if dataset in self._familiar else "yes"
             tables["AUROC by tier"].append(key | {"zero-shot": zero_shot} | trial.policies())
             tables["Calibration"].append(key | trial.calibration())
             tables["Shares and gains by tier"] += [key | row for row in trial.gains()]

@@ -108,7 +108,8 @@ class Classifier:
 
     def cosines(self, embedding: Floats) -> Floats:
         """Tier L."""
-        return self._labels @ embedding
+        cosines: Floats = self._labels @ embedding
+        return cosines
 
     def rule_scores(self, profile: Profile) -> Floats | None:
         """Tier M: how much of each label's rule table is met. None if a label has no heard rule."""

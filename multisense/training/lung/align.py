@@ -51,7 +51,7 @@ def align(
     progress: Progress,
 ) -> Network:
     torch.manual_seed(seed)
-    network = Network(weights).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = Network(weights).to(memory_format=torch.channels_last)
     batches = Batches(examples, seed)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(

@@ -51,7 +51,7 @@ class Batches:
         return Batch(torch.stack(spectra), torch.stack(events), [e.recording for e in examples])
 
     def _any(self, examples: Sequence[Example]) -> Example:
-        return examples[self._random.integers(len(examples))]
+        return examples[int(self._random.integers(len(examples)))]
 
     def _altered(self, example: Example) -> tuple[Tensor, Tensor]:
         random, recording = self._random, example.recording

@@ -15,7 +15,7 @@ import safetensors.numpy
 
 from multisense.errors import InputError
 from multisense.evaluation.lung import routing
-from multisense.evaluation.lung.datasets import Recording, deal, samples_of, without_test
+from multisense.evaluation.lung.datasets import Recording, deal, digest_of, samples_of, without_test
 from multisense.evaluation.lung.other_sounds import other_sounds
 from multisense.packs.meter import portion
 from multisense.pathways.lung.descriptors import read_groups, report_text
@@ -117,9 +117,11 @@ def assemble(
     if SIGNAL_TASK not in fitted:
         raise InputError("Too few people were validated to set the thresholds. Use more networks.")
     seen: dict[str, set[str]] = {}
-    for recording in filter(None, (sound.example.recording for sound in sounds)):
+    recordings = [sound.example.recording for sound in sounds if sound.example.recording]
+    for recording in recordings:
         seen.setdefault(recording.dataset, set()).add(recording.person)
-    texts = {text for each in (*groups.values(), *tasks.values()) for text in each.sentences}
+    texts = {text for group in groups.values() for text in group.sentences}
+    texts |= {text for task in tasks.values() for text in task.sentences}
     texts |= {report_text(entry.facts, groups) for entry in corpus.entries}
     foreign_from, poor_from = _limits([hearing for _, hearing in usable])
     settings = Settings(
@@ -131,6 +133,7 @@ def assemble(
         seen={dataset: sorted(people) for dataset, people in seen.items()},
         texts=sorted(texts),
         corpus=list(corpus.entries),
+        files=sorted(map(digest_of, recordings)),
     )
     vectors = {"texts": embed(settings.texts), "corpus": corpus.embeddings}
     out.mkdir(parents=True, exist_ok=True)
