@@ -1,6 +1,5 @@
 """Scores the findings of consultation turns against labels, beside the paper's keywords."""
 
-import csv
 import hashlib
 import re
 from collections import Counter
@@ -14,6 +13,7 @@ from msgspec import Struct
 
 from multisense.clinical.signals import Finding
 from multisense.errors import InputError
+from multisense.evaluation.manifest import read_rows
 from multisense.pathways.speech.findings import SIGNS, extract
 
 Findings = Mapping[str, Finding]
@@ -118,22 +118,10 @@ def draw_turns(folder: Path) -> tuple[list[Turn], list[Turn]]:
 
 def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     """Columns: file, line, affirmed, denied. The last two hold answer names, spaces between."""
-    try:
-        lines = labels.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError as error:
-        raise InputError(f"{labels} is not UTF-8 text. Save it as CSV UTF-8.") from error
-    rows = csv.DictReader(lines, restval="")
-    if not {"file", "line", "affirmed", "denied"} <= set(rows.fieldnames or ()):
-        raise InputError(f"{labels} must begin with the line: file,line,affirmed,denied")
     labelled: dict[Turn, Findings] = {}
     transcripts: dict[str, dict[str, Turn]] = {}
-    for row in rows:
-        file, line = row["file"].strip(), row["line"].strip()
-        if not any(row.values()):
-            continue
-        where = f"{labels}, line {rows.line_num}"
-        if None in row:
-            raise InputError(f"{where}: too many columns. Put spaces between answer names.")
+    for number, row in read_rows(labels, "file", "line", "affirmed", "denied"):
+        file, line, where = row["file"], row["line"], f"{labels}, row {number}"
         if file not in transcripts:
             transcripts[file] = {str(n): turn for n, turn in _turns(folder, file).items()}
         if (turn := transcripts[file].get(line)) is None:

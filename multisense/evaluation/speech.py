@@ -1,11 +1,11 @@
 """The speech pathway's word error in each language of a manifest."""
 
-import csv
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from multisense.errors import InputError, UnsuitableError
+from multisense.evaluation.manifest import read_rows
 from multisense.evaluation.word_error import word_error, words
 from multisense.media import audio
 from multisense.pathways.sample import Sample
@@ -38,22 +38,11 @@ class LanguageResult(NamedTuple):
 
 
 def read_manifest(path: Path) -> list[Recording]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines(keepends=True)
-        separator = max(",;\t", key=(lines or [""])[0].count)
-        header, *rows = [*csv.reader(lines, delimiter=separator, strict=True)] or [[]]
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise InputError(f"{path.name} is not a UTF-8 CSV file: {error}.") from error
-    names = [name.strip().lower() for name in header]
-    if any(names.count(name) != 1 for name in COLUMNS):
-        raise InputError(f"The first row of {path.name} must name once: {', '.join(COLUMNS)}.")
     recordings = []
-    for number, row in enumerate(rows, 2):
-        if not "".join(row).strip():
-            continue
-        cells = dict(zip(names, row, strict=False))
-        file, language, transcript = (cells.get(name, "").strip() for name in COLUMNS)
-        if "".join(row[len(names) :]).strip() or not (file and language and words(transcript)):
+    for number, row in read_rows(path, *COLUMNS):
+        file, language, transcript = (row[name] for name in COLUMNS)
+        file = file.replace("\\", "/")
+        if not (file and language and words(transcript)):
             raise InputError(f"{path.name}, row {number}: give a file, a language and its words.")
         if not (path.parent / file).is_file():
             raise InputError(f"{path.name}, row {number}: there is no file {file}.")

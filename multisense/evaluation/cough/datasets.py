@@ -1,18 +1,16 @@
 """Lists labelled recordings: a manifest, or the Coswara or COUGHVID release as it is published."""
 
-import csv
-import io
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from multisense.errors import InputError, UnsuitableError
+from multisense.evaluation.manifest import read_rows
 from multisense.media import audio
 from multisense.pathways.cough import LONGEST_SECONDS
 from multisense.pathways.cough.spectrum import Floats
@@ -91,7 +89,7 @@ def decoded(
 
 
 def _manifest(path: Path) -> Iterator[Clip]:
-    for number, row in _rows(path, "file"):
+    for number, row in read_rows(path, "file"):
         where = f"{path}, row {number}"
         file = path.parent / row["file"].replace("\\", "/")
         if not file.is_file():
@@ -139,7 +137,7 @@ def _coughvid(root: Path) -> Iterator[Clip]:
     if table is None:
         return
     files = {path.stem: path for path in sorted(root.rglob("*")) if path.suffix in audio.SUFFIXES}
-    for number, row in _rows(table, "uuid", "cough_detected", "status"):
+    for number, row in read_rows(table, "uuid", "cough_detected", "status"):
         try:
             sure = float(row["cough_detected"] or 0) >= _COUGHVID_SURE
         except ValueError as error:
@@ -147,21 +145,3 @@ def _coughvid(root: Path) -> Iterator[Clip]:
         if sure and row["uuid"] in files:
             abnormal = _COUGHVID_LABELS.get(row["status"].lower())
             yield Clip(files[row["uuid"]], row["uuid"], "coughvid", COUGH, abnormal)
-
-
-def _rows(path: Path, *required: str) -> Iterator[tuple[int, dict[str, str]]]:
-    """From under the first row that names the columns; a title may stand above it."""
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-        for separator in ",;\t":
-            reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-            rows = enumerate(([cell.strip() for cell in cells] for cells in reader), 1)
-            headers = ([cell.lower() for cell in cells] for _, cells in rows)
-            if names := next((names for names in headers if set(required) <= set(names)), None):
-                for number, cells in rows:
-                    if any(cells) and [cell.lower() for cell in cells] != names:
-                        yield number, dict(zip_longest(names, cells, fillvalue=""))
-                return
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise InputError(f'{path} cannot be read. Save it as "CSV UTF-8".') from error
-    raise InputError(f"{path} has no header row with the column {' and '.join(required)}.")

@@ -1,6 +1,5 @@
 """Sets of films: a folder with a manifest, the Kaggle folder layout, or MedMNIST's `.npz`."""
 
-import csv
 import hashlib
 import math
 import re
@@ -15,6 +14,7 @@ from msgspec import Struct, structs
 from PIL import Image
 
 from multisense.errors import InputError, UnsuitableError
+from multisense.evaluation.manifest import read_rows
 from multisense.media.images import SUFFIXES, Grey
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import prepare
@@ -105,24 +105,8 @@ def _with_splits(films: Sequence[Film]) -> list[Film]:
 
 
 def _from_manifest(path: Path, unaged: AgeGroup, labelled: bool) -> Iterator[Film]:
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            separator = max(",;\t", key=file.readline().count)
-            file.seek(0)
-            lines = list(csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True))
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise InputError(f'{path} cannot be read ({error}). Save it as "CSV UTF-8".') from error
-    header = [name.strip().lower() for name in lines[0]] if lines else []
-    for needed in ("file", "label") if labelled else ("file",):
-        if header.count(needed) != 1:
-            raise InputError(f"The first row of {path} must name one column {needed!r}.")
-    for number, cells in enumerate(lines[1:], 2):
-        row = dict(zip(header, map(str.strip, cells), strict=False))
-        if not any(row.values()):
-            continue
+    for number, row in read_rows(path, *(("file", "label") if labelled else ("file",))):
         try:
-            if len(cells) < len(header) or any(cells[len(header) :]):
-                raise ValueError(f"it has {len(cells)} cells for {len(header)} columns")
             yield _from_row(row, path.parent, unaged, labelled)
         except ValueError as error:
             raise InputError(f"{path}, row {number}: {error}.") from error
