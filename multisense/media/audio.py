@@ -33,6 +33,8 @@ _SELF_CONTAINED = {
 _LENGTH_IS_A_GUESS = ("mp3", "aac", "amr")
 _RATES = range(4_000, 768_001)
 _AMR_PAUSE_BYTES = 6
+# A recorder that cannot go back to the header writes a size near 2 or 4 GB there.
+_WAV_SIZE_UNKNOWN = 2**30
 _BLOCK_FRAMES = 32_768
 _DAMAGED = say("This file is damaged or is not a recording. Record again or choose another file.")
 
@@ -131,6 +133,8 @@ def _mono_blocks(
 ) -> Iterator[tuple[int, Samples]]:
     seconds = 0.0
     with _opened(data) as container:
+        if _is_part_of_a_wav(data):
+            raise UnsuitableError(_DAMAGED)
         stated = _stated_seconds(container)
         _refuse_overlong(stated, longest_s)
         # Joined files change their rate or channels midway.
@@ -162,6 +166,12 @@ def _opened(data: bytes) -> Iterator[InputContainer]:
             yield container
     except (av.FFmpegError, ValueError, OSError, OverflowError) as error:
         raise UnsuitableError(_DAMAGED) from error
+
+
+def _is_part_of_a_wav(data: bytes) -> bool:
+    """FFmpeg would take what is left of a half-copied file for the whole recording."""
+    stated_bytes = int.from_bytes(data[4:8], "little")
+    return data.startswith(b"RIFF") and len(data) / 0.9 < stated_bytes < _WAV_SIZE_UNKNOWN
 
 
 def _stated_seconds(container: InputContainer) -> float:

@@ -18,6 +18,8 @@ from multisense.media.images_limits import LARGEST_MEGAPIXELS, check_extent
 warnings.filterwarnings("ignore", module="pydicom")
 
 _LUMA = (0.299, 0.587, 0.114)
+# Machines leave these empty to mean none, and pydicom would compute with the empty value.
+_OPTIONAL = ("RescaleSlope", "RescaleIntercept", "VOILUTFunction")
 
 
 def presented_pixels(data: bytes, at_least: int | None = None) -> NDArray[Any]:
@@ -28,6 +30,9 @@ def presented_pixels(data: bytes, at_least: int | None = None) -> NDArray[Any]:
     check_extent(
         dataset.Columns, dataset.Rows, single_frame=int(dataset.get("NumberOfFrames") or 1) == 1
     )
+    for keyword in _OPTIONAL:
+        if keyword in dataset and dataset[keyword].is_empty:
+            del dataset[keyword]
     stored = _stored(dataset)
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
         stored = apply_color_lut(stored, dataset)

@@ -27,6 +27,8 @@ SUFFIXES = (
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
 # A DICOM data set saved without its preamble opens with an element of group 2 or 8.
 _BARE_DICOM = (b"\x02\x00", b"\x08\x00")
+# The header's depth and colour type: RGB, grey with alpha, RGBA.
+_PNG_16_BIT_COLOUR = (b"\x10\x02", b"\x10\x04", b"\x10\x06")
 
 
 def read_grey(data: bytes, max_side: int | None = None) -> Grey:
@@ -57,6 +59,8 @@ def decode(data: bytes, *, at_least: int | None = None) -> Image.Image:
         check_extent(*image.size, single_frame=single)
         if at_least:
             image.draft("L", (at_least, at_least))
+        if image.format == "PNG" and data[24:26] in _PNG_16_BIT_COLOUR:
+            image = _with_low_bits(image, data)
         image.load()
         ImageOps.exif_transpose(image, in_place=True)
         image = _grey(image)
@@ -71,6 +75,17 @@ def _open(data: bytes) -> Image.Image:
 
     pi_heif.register_heif_opener()
     return Image.open(io.BytesIO(data), formats=["HEIF"])
+
+
+def _with_low_bits(png: Image.Image, data: bytes) -> Image.Image:
+    """Pillow keeps a colour's top 8 bits, which leaves a 12-bit film 16 shades."""
+    import av
+
+    [frame] = av.CodecContext.create("png", "r").decode(av.Packet(data))
+    channels = frame.to_ndarray(format="rgba64le")
+    image = Image.fromarray(np.where(channels[..., 3], channels[..., 1], 0))
+    image.info["exif"] = png.getexif().tobytes()
+    return image
 
 
 def _grey(image: Image.Image) -> Image.Image:

@@ -93,6 +93,14 @@ def test_joined_files_may_change_their_rate():
     assert len(load(first + second)) / audio.RATE == pytest.approx(4, abs=0.25)
 
 
+@pytest.mark.parametrize("size", [0, 0x7FFFF000, 0xFFFFFFFF])
+def test_a_wav_whose_size_was_never_filled_in_is_whole(size):
+    wav = bytearray(encode(tone(2), 16_000))
+    for at in (4, wav.index(b"data") + 4):
+        wav[at : at + 4] = size.to_bytes(4, "little")
+    assert len(load(bytes(wav))) == 2 * audio.RATE
+
+
 def test_a_tag_after_the_sound_is_no_damage():
     data = in_format("mp3", "libmp3lame", 44_100, 1) + b"LYRICSBEGIN" + bytes(range(200))
     assert pitch(load(data)) == pytest.approx(440, abs=2)
@@ -117,8 +125,9 @@ def test_streaming_gives_the_whole_in_small_blocks():
         encode(np.full(16_000, np.nan), 16_000, codec="pcm_f32le"),
         in_format("flac", "flac", 16_000, 1, seconds=5)[:20_000],
         in_format("ipod", "aac", 16_000, 1, seconds=5)[:5_000],
+        encode(tone(5), 16_000)[:80_000],
     ],
-    ids=["empty", "text", "random", "picture", "header", "nan", "half a flac", "half an m4a"],
+    ids=["empty", "text", "random", "picture", "header", "nan", "cut flac", "cut m4a", "cut wav"],
 )
 def test_a_damaged_file_is_refused(data):
     with pytest.raises(UnsuitableError, match="damaged"):

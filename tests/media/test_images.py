@@ -41,11 +41,25 @@ def without_preamble():
     return dicom(deep(12), 12)[132:]
 
 
+def colour_png(*channels):
+    pixels = np.dstack(channels).astype(">u2")
+    header = struct.pack(">IIBB3x", *FILM.shape[::-1], 16, {2: 4, 3: 2, 4: 6}[len(channels)])
+    rows = zlib.compress(b"".join(b"\0" + row.tobytes() for row in pixels))
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in (b"IHDR" + header, b"IDAT" + rows, b"IEND")
+    )
+
+
+OPAQUE = np.full(FILM.shape, 65535)
 SQUARED = FILM.astype(np.uint16) ** 2
 ROOTS = np.sqrt(np.arange(65026)) * 257
 SAME_PICTURE = {
     "png": lambda: encoded(FILM),
     "12 bits in a 16-bit png": lambda: encoded(deep(12)),
+    "10 bits in a 48-bit png": lambda: colour_png(*[deep(10)] * 3),
+    "12 bits in a 64-bit png": lambda: colour_png(*[deep(12)] * 3, OPAQUE),
+    "12 bits and alpha": lambda: colour_png(deep(12), OPAQUE),
     "16-bit tiff": lambda: encoded(deep(16), "TIFF"),
     "big-endian tiff": lambda: encoded(deep(14).astype(">u2"), "TIFF"),
     "float tiff": lambda: encoded(FILM.astype(np.float32) / 255, "TIFF"),
@@ -73,6 +87,10 @@ SAME_PICTURE = {
         WindowWidth=[8192, 9],
     ),
     "window of no width": lambda: dicom(deep(12), 12, WindowCenter=0, WindowWidth=0),
+    "empty rescale": lambda: dicom(deep(12), 12, RescaleSlope=None, RescaleIntercept=None),
+    "empty window function": lambda: dicom(
+        deep(12), 12, WindowCenter=2048, WindowWidth=4096, VOILUTFunction=""
+    ),
     "voi table": lambda: dicom(SQUARED, 16, VOILUTSequence=table(ROOTS)),
     "modality table": lambda: dicom(SQUARED, 16, ModalityLUTSequence=table(ROOTS)),
     "jpeg 2000": lambda: dicom(deep(12), 12, compress=JPEG2000Lossless),
@@ -110,7 +128,9 @@ def test_max_side_keeps_the_shape():
 
 
 @pytest.mark.filterwarnings("ignore:End of file")
-@pytest.mark.parametrize("kind", ["png", "bmp", "webp", "exif rotation", "dicom", "jpeg 2000"])
+@pytest.mark.parametrize(
+    "kind", ["png", "12 bits and alpha", "bmp", "webp", "exif rotation", "dicom", "jpeg 2000"]
+)
 def test_a_truncated_file_is_refused(kind):
     data = SAME_PICTURE[kind]()
     with pytest.raises(UnsuitableError, match="damaged or incomplete"):
