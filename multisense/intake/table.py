@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TextIO
 
 from msgspec import Struct
 
@@ -14,6 +15,9 @@ from multisense.intake.fields import AGE_NAMES, ANSWER_NAMES, field_name
 
 LARGEST_TABLE_MB = 100
 HEADER_WITHIN_ROWS = 50
+LONGEST_ROW = 1_000_000
+_SHEET_ROWS, _SHEET_COLUMNS = 1_048_576, 16_384
+"""As many as Excel holds."""
 _SEPARATORS = ",;\t|"
 
 Row = tuple[int, Sequence[object]]
@@ -108,11 +112,23 @@ def _find_header(reading: _Reading, columns: Columns) -> Table:
 
 
 def _csv_rows(path: Path, separator: str, *, strict: bool) -> Iterator[Row]:
-    number = 0
+    number = length = 0
+
+    def lines(file: TextIO) -> Iterator[str]:
+        nonlocal length  # Of the row so far: a quoted cell can run over many lines.
+        while line := file.readline(LONGEST_ROW + 1):
+            if (length := length + len(line)) > LONGEST_ROW:
+                raise csv.Error(f"it is over the limit of {LONGEST_ROW:,} characters")
+            yield line
+
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
-            reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=strict)
-            for number, cells in enumerate(reader, 1):
+            for cells in csv.reader(
+                lines(file), delimiter=separator, skipinitialspace=True, strict=strict
+            ):
+                if len(cells) > _SHEET_COLUMNS:
+                    raise csv.Error(f"it is over the limit of {_SHEET_COLUMNS:,} cells")
+                number, length = number + 1, 0
                 yield number, cells
     except UnicodeDecodeError as error:
         raise InputError('it is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.') from error
@@ -129,6 +145,8 @@ def _sheet_rows(path: Path, title: str) -> Iterator[Row]:
             sheet = load_workbook(file, read_only=True, data_only=True)[title]
             sheet.reset_dimensions()  # Some programs state too few rows.
             for number, cells in enumerate(sheet.iter_rows(), 1):
+                if number > _SHEET_ROWS:  # openpyxl fills a gap in the numbers with empty rows.
+                    raise ValueError(f"it has a row past {_SHEET_ROWS:,}")
                 yield number, [_shown(cell.value, cell.number_format) for cell in cells]
         except Exception as error:
             raise _not_a_workbook(error) from error

@@ -23,21 +23,33 @@ RENAMED = {
 }
 
 
-def openai_whisper():
-    """Filled from the hub's copy of Whisper small, so that one download serves every engine."""
+def checkpoint():
+    """The hub's copy of Whisper small as openai-whisper publishes it: its names, half precision."""
+    import torch
     from huggingface_hub import hf_hub_download
+    from platformdirs import user_cache_path
     from safetensors.torch import load_file
-    from whisper.model import ModelDimensions, Whisper
+    from whisper.model import ModelDimensions
 
-    weights = {}
-    for name, tensor in load_file(
-        hf_hub_download("openai/whisper-small", "model.safetensors")
-    ).items():
-        for pattern, replacement in RENAMED.items():
-            name = re.sub(pattern, replacement, name)
-        weights[name] = tensor
-    model = Whisper(ModelDimensions(80, 1500, 768, 12, 12, 51865, 448, 768, 12, 12))
-    model.load_state_dict(weights)
+    path = user_cache_path("multisense-tests", ensure_exists=True) / "whisper-small.pt"
+    if not path.exists():
+        weights = {}
+        for name, tensor in load_file(
+            hf_hub_download("openai/whisper-small", "model.safetensors")
+        ).items():
+            for pattern, replacement in RENAMED.items():
+                name = re.sub(pattern, replacement, name)
+            weights[name] = tensor.half()
+        sizes = vars(ModelDimensions(80, 1500, 768, 12, 12, 51865, 448, 768, 12, 12))
+        torch.save({"dims": sizes, "model_state_dict": weights}, path.with_suffix(".part"))
+        path.with_suffix(".part").replace(path)
+    return path
+
+
+def openai_whisper(path=None):
+    import whisper
+
+    model = whisper.load_model(str(path or checkpoint()), device="cpu")
 
     def transcribe(samples, language):
         return model.transcribe(samples, language=language, fp16=False)["text"]
