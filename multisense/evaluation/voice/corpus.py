@@ -17,7 +17,7 @@ from multisense.pathways.voice.patient import Recipe
 Rows = NDArray[np.intp]
 Columns = Rows | slice
 
-_BLOCK = 16_384
+_BLOCK = 512
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,13 +51,14 @@ def extract(
     if not kept:
         causes = " ".join(f"{count} left out: {cause}" for cause, count in left_out.items())
         raise InputError(f"No recording can be used. {causes}")
+    ages: dict[str, list[object]] = {"age": [each.age_years for each in kept]}
     return Corpus(
         features=features[: len(kept)],
         streams=widths,
         recipe=recipe,
         patient_of=numbered([each.patient for each in kept]),
         codes=[each.code for each in kept],
-        confounders={"age": [each.age_years for each in kept]}
+        confounders=ages
         | {name: [each.confounders[name] for each in kept] for name in kept[0].confounders},
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 from multisense.clinical import icd10
 from multisense.errors import InputError
@@ -86,7 +87,8 @@ def _recording(folder: Path, place: int, row: Row) -> Recording:
             raise InputError(f"the speaker is empty or one of {', '.join(VOICES)}.")
         read = partial(_read, audio, voice or None)
         # Taking `p1` and `P1` for two people would put one person on both sides of a split.
-        return Recording(patient.casefold(), icd10.tidy(code), number(age), dict(row), read)
+        person = normalize("NFKC", patient).casefold()
+        return Recording(person, icd10.tidy(code), number(age), dict(row), read)
     except InputError as error:
         raise InputError(f"row {place}: {error}") from error
 

@@ -27,7 +27,8 @@ class Scaler(NamedTuple):
 
     def __call__(self, features: Features) -> Features:
         """Bounded z-scores. What could not be measured counts as typical."""
-        scores = np.clip((features - self.mean) / self.deviation, -_FURTHEST, _FURTHEST)
+        scores = (features - self.mean) / self.deviation
+        np.clip(scores, -_FURTHEST, _FURTHEST, out=scores)
         scores[np.isnan(scores)] = 0
         return np.asarray(scores)
 

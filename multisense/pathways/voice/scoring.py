@@ -31,7 +31,7 @@ def warm() -> None:
 def score(data: bytes, patient: str | None, age_months: float, progress: Progress) -> Signal:
     site, model = _active()
     consultation = listen(data, model.settings.recipe, patient, progress)
-    heard = {
+    heard: dict[str, Any] = {
         "patient": consultation.patient,
         "turns": [[round(start, 2), round(end, 2), who] for start, end, who in consultation.turns],
     }
@@ -84,7 +84,7 @@ def _traversal(model: Model, tasks: Floats) -> dict[str, Any]:
     terminals = dict(zip(TERMINALS, np.exp(routes.soft(tasks)[0]).tolist(), strict=True))
     terminal = max(terminals, key=terminals.__getitem__)
     yes = dict(zip(GATES, expit(routes.log_odds(tasks)[0]).tolist(), strict=True))
-    deciding = dict(zip(GATES, routes.yes.any(axis=1), strict=True))
+    deciding = {gate for gate, side in zip(GATES, routes.yes, strict=True) if side.any()}
     overlay = OVERLAY if PATHS[terminal].get("infectious") else {}
     return {
         "terminal": terminal,
@@ -97,7 +97,7 @@ def _traversal(model: Model, tasks: Floats) -> dict[str, Any]:
                 "proven": gate in proven,
             }
             for gate, answer in PATHS[terminal].items()
-            if deciding[gate]
+            if gate in deciding
         ],
         "etiology": {
             name: round(float(tasks[0, TASKS.index(task)]), 3)

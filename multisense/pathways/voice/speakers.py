@@ -90,7 +90,7 @@ def _second_speaker(samples: Samples, frames: NDArray[np.intp], two: bool) -> Fl
     second, gain = _split(sums, counts, np.take(_CHANGE_COSTS, after_pause[cells].astype(int)))
     if gain < _TWO_VOICES_FROM and not two:
         return np.zeros(len(frames), bool)
-    return np.asarray(second != second[0])[np.cumsum(opens_cell) - 1]
+    return np.asarray((second != second[0])[np.cumsum(opens_cell) - 1])
 
 
 def _timbre(samples: Samples, frames: NDArray[np.intp]) -> tuple[Floats, Flags]:
@@ -162,7 +162,5 @@ def _around(values: Floats, reach: int) -> Floats:
     """Each row plus the `reach` rows on either side."""
     running = np.concatenate([np.zeros_like(values[:1]), values.cumsum(axis=0)])
     places = np.arange(len(values))
-    return (
-        running[np.minimum(places + reach + 1, len(values))]
-        - running[np.maximum(places - reach, 0)]
-    )
+    starts, ends = np.maximum(places - reach, 0), np.minimum(places + reach + 1, len(values))
+    return np.asarray(running[ends] - running[starts])

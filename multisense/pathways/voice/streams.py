@@ -73,7 +73,7 @@ def _timing(speech: Samples) -> dict[str, list[float]]:
 
     There are rates but no totals, so that the length of a recording is no feature.
     """
-    import parselmouth
+    import parselmouth  # type: ignore[import-not-found]
     from scipy.signal import find_peaks
 
     sound = parselmouth.Sound(speech.astype(float), RATE)

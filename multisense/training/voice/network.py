@@ -66,11 +66,11 @@ class Fold:
         self.scaler = fit_scaler(corpus, train, columns)
         self.rows = torch.from_numpy(np.concatenate([train, develop]))
         self.training = len(train)
-        self.inputs = torch.empty(len(self.rows), len(self.scaler.mean))
-        start = 0
+        inputs, start = np.empty((len(self.rows), len(self.scaler.mean)), np.float32), 0
         for block in corpus.blocks(self.rows.numpy(), columns):
-            self.inputs[start : start + len(block)] = torch.from_numpy(self.scaler(block))
+            inputs[start : start + len(block)] = self.scaler(block)
             start += len(block)
+        self.inputs = torch.from_numpy(inputs)
 
 
 def fit_scaler(corpus: Corpus, rows: Rows, columns: Columns) -> Scaler:
