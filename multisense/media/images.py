@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from multisense.errors import UnsuitableError
 from multisense.media.images_limits import check_extent, too_large
@@ -59,7 +59,7 @@ def decode(data: bytes, *, at_least: int | None = None) -> Image.Image:
         check_extent(*image.size, single_frame=single)
         if at_least:
             image.draft("L", (at_least, at_least))
-        if image.format == "PNG" and data[24:26] in _PNG_16_BIT_COLOUR:
+        if _is_16_bit_colour(image, data):
             image = _with_low_bits(image, data)
         image.load()
         ImageOps.exif_transpose(image, in_place=True)
@@ -77,14 +77,21 @@ def _open(data: bytes) -> Image.Image:
     return Image.open(io.BytesIO(data), formats=["HEIF"])
 
 
-def _with_low_bits(png: Image.Image, data: bytes) -> Image.Image:
+def _is_16_bit_colour(image: Image.Image, data: bytes) -> bool:
+    if image.format == "TIFF" and image.mode in ("RGB", "RGBA"):
+        return 16 in image.getexif().get(ExifTags.Base.BitsPerSample, ())
+    return image.format == "PNG" and data[24:26] in _PNG_16_BIT_COLOUR
+
+
+def _with_low_bits(shallow: Image.Image, data: bytes) -> Image.Image:
     """Pillow keeps a colour's top 8 bits, which leaves a 12-bit film 16 shades."""
     import av
 
-    [frame] = av.CodecContext.create("png", "r").decode(av.Packet(data))
+    [frame] = av.CodecContext.create(str(shallow.format).lower(), "r").decode(av.Packet(data))
     channels = frame.to_ndarray(format="rgba64le")
     image = Image.fromarray(np.where(channels[..., 3], channels[..., 1], 0))
-    image.info["exif"] = png.getexif().tobytes()
+    orientation = ExifTags.Base.Orientation
+    image.getexif()[orientation] = shallow.getexif().get(orientation, 1)
     return image
 
 

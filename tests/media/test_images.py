@@ -175,3 +175,13 @@ def test_an_export_holds_no_name_and_no_position():
 )
 def test_real_compressed_dicom_files_decode(data, name):
     assert read_grey((data / "xray/formats" / f"{name}.dcm").read_bytes(), 256).std() > 10
+
+
+def test_a_12_bit_film_in_a_colour_tiff_keeps_its_shades():
+    import av
+
+    ramp = np.tile(np.linspace(0, 4095, 256).astype(np.uint16), (128, 1))
+    encoder = av.CodecContext.create("tiff", "w")
+    encoder.width, encoder.height, encoder.pix_fmt = 256, 128, "rgb48le"
+    (packet,) = encoder.encode(av.VideoFrame.from_ndarray(np.dstack([ramp] * 3), "rgb48le"))
+    assert len(np.unique(read_grey(bytes(packet)))) > 200
