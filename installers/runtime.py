@@ -82,8 +82,9 @@ class Runtime:
         if not any(wheels.glob("llama_cpp_python-*")):
             # Not from pip's cache, which may hold one that was compiled for this processor alone.
             source = ("--no-cache-dir", "--no-binary=llama-cpp-python", "llama-cpp-python")
-            flags = " ".join(SPECIFICATION["llama_flags"])
-            call(*make_wheel, *source, CMAKE_ARGS=flags)
+            trimmed = f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={(HERE / 'llama.cmake').as_posix()}"
+            flags = ";".join([*SPECIFICATION["llama_flags"], trimmed])
+            call(*make_wheel, *source, SKBUILD_CMAKE_ARGS=flags)
         remove([*wheels.glob("multisense-*"), *self.site_packages.glob("multisense*")])
         call(*make_wheel, HERE.parent)
         [llama], [project] = wheels.glob("llama_cpp_python-*"), wheels.glob("multisense-*")

@@ -12,7 +12,8 @@ from pathlib import Path
 import multisense
 
 # Loaded late or by another library, so that importing MultiSense's modules does not try them.
-LATE = ("ctranslate2", "gdcm", "librosa.feature", "openjpeg", "openpyxl", "pi_heif", "xlsxwriter")
+LATE = ("ctranslate2", "gdcm", "openjpeg", "openpyxl", "pi_heif", "xlsxwriter")
+EXTRAS = ("librosa", "opensmile", "parselmouth", "torch", "torchvision")
 ANSWERS = {"age_months": 18, "cough": "yes", "convulsions": "yes"}
 
 
@@ -28,7 +29,7 @@ def import_everything() -> None:
         try:
             import_module(module.name)
         except ModuleNotFoundError as error:
-            if error.name not in ("opensmile", "parselmouth", "torch", "torchvision"):
+            if error.name not in EXTRAS:
                 raise
 
 
