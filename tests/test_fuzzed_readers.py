@@ -194,11 +194,26 @@ def test_a_bundle_damaged_on_its_way(laptop, exported):
         assert fuzz(lambda path: take_in(store, path), exported, changed, 150) == 0
 
 
+def seal(message):
+    sealed.write(buffer := io.BytesIO(), clinic.PASSPHRASE, [message])
+    return buffer.getvalue()
+
+
+def unseal(path):
+    with path.open("rb") as file:
+        (message,) = sealed.read(file, clinic.PASSPHRASE)
+    return message
+
+
+def test_a_record_that_cannot_be_worded_stays_out(laptop, exported):
+    exported.write_bytes(seal(unseal(exported).replace(b"{points}", b"{paints}")))
+    with laptop() as store, pytest.raises(MultiSenseError, match="cannot be put into words"):
+        take_in(store, exported)
+
+
 def test_a_bundle_written_wrongly(laptop, exported):
     """The seal is good, so the damage reaches the reader of the records."""
-    with exported.open("rb") as file:
-        (message,) = sealed.read(file, clinic.PASSPHRASE)
-    batch = msgspec.msgpack.decode(message)
+    batch = msgspec.msgpack.decode(message := unseal(exported))
     events, media = batch["events"], batch["media"]
     bodies = [json.loads(event[-1]) for event in events]
 
@@ -208,10 +223,6 @@ def test_a_bundle_written_wrongly(laptop, exported):
             return {"events": [*events[:number], changed, *events[number + 1 :]], "media": media}
 
         return altered(bodies[number]).map(encode)
-
-    def seal(content):
-        sealed.write(buffer := io.BytesIO(), clinic.PASSPHRASE, [content])
-        return buffer.getvalue()
 
     def into_a_new_store(path):
         with laptop() as store:

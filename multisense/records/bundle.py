@@ -18,6 +18,7 @@ from multisense.records.exports.destination import exporting
 from multisense.records.media import Medium
 from multisense.records.roles import Permission
 from multisense.records.store import Store
+from multisense.screening import as_result
 from multisense.worker import Progress, ignore_progress
 
 SUFFIX = ".msbundle"
@@ -144,3 +145,10 @@ def _check(batch: _Batch) -> None:
             raise ValueError(f"event {event.id} names the wrong screening")
         if event.at.tzinfo is None:
             raise ValueError(f"event {event.id} has no time zone")
+        if isinstance(event.fact, events.Screened | events.Correction):
+            try:
+                as_result(event.fact.screening)
+                for signal in event.fact.screening.assessment.signals.values():
+                    signal.label.render()
+            except (LookupError, AttributeError, TypeError) as error:
+                raise ValueError(f"event {event.id} cannot be put into words") from error
