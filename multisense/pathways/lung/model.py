@@ -23,6 +23,7 @@ from multisense.pathways.lung.text import MiniLM
 from multisense.pathways.lung.tiers import Classifier, Descriptors, Routing
 
 SHORTEST_SECONDS, LONGEST_SECONDS = 4, 60
+_SILENCE = 1e-4
 SETTINGS, VECTORS = "model.json", "vectors.safetensors"
 
 TOO_SHORT = say(
@@ -99,6 +100,9 @@ class Model:
     def listen(self, data: bytes) -> Floats:
         """The embedding of an encoded recording, unless it has to be refused."""
         samples = audio.load(data, longest_s=LONGEST_SECONDS)
+        # Recorders pad with digital silence, which no chest has and the check would take for fake.
+        sounding = np.flatnonzero(np.abs(samples) > _SILENCE)
+        samples = samples[sounding.min(initial=len(samples)) : sounding.max(initial=0) + 1]
         if len(samples) < SHORTEST_SECONDS * audio.RATE:
             raise UnsuitableError(TOO_SHORT)
         hearing = self.networks.hear(spectra(samples))

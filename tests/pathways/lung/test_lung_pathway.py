@@ -84,10 +84,11 @@ def test_the_most_abnormal_site_counts_and_a_refused_one_spoils_nothing(extremes
     assert "could not be judged" in str(signal.caveats[0])
 
 
-def test_loudness_and_file_format_hardly_matter(extremes):
+def test_loudness_file_format_and_silent_ends_hardly_matter(extremes):
     for recording in extremes:
         original = analyse(Sample.from_file(recording.path)).score
-        assert analyse(made(samples_of(recording) / 3)).score == pytest.approx(original, abs=0.05)
+        padded = np.pad(samples_of(recording) / 3, 2 * audio.RATE)
+        assert analyse(made(padded)).score == pytest.approx(original, abs=0.05)
 
 
 def test_a_newborn_is_out_of_scope_and_keeps_the_score(extremes):
