@@ -13,6 +13,7 @@ from msgspec import structs
 from multisense import screening
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.answers import YES_NO_NAMES
+from multisense.clinical.assessment import format_score
 from multisense.intake.entries import BadRow, Entry, read_answers, read_batch
 from multisense.intake.visits import screen_entry
 from multisense.language.catalogue import ENGLISH, translator
@@ -160,8 +161,9 @@ def _text(
     lines = [f"== {who} =="] if who else []
     lines += [result.summary.text, "", f"{'':10}{'status':14}{'score':>6}{'weight':>8}{'adds':>6}"]
     for name, signal in assessment.signals.items():
-        figures = (signal.score, fusion.weights.get(name), fusion.contributions.get(name))
-        score, weight, adds = ("-" if x is None else f"{x:.2f}" for x in figures)
+        score = "-" if signal.score is None else format_score(signal.score)
+        shares = (fusion.weights.get(name), fusion.contributions.get(name))
+        weight, adds = ("-" if x is None else f"{x:.2f}" for x in shares)
         lines.append(f"{name:10}{signal.status:14}{score:>6}{weight:>8}{adds:>6}")
     lines += [
         "",

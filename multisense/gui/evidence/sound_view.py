@@ -59,6 +59,7 @@ class SoundView(QWidget):
     def __init__(self, background: Background) -> None:
         super().__init__()
         self._background = background
+        self.preview = previews.sound
         self._data: bytes | None = None
         self._player: Player | None = None
         self.spectrogram = _Spectrogram()
@@ -77,7 +78,7 @@ class SoundView(QWidget):
             self._caption.clear()
             self._background.in_worker(
                 self,
-                previews.sound,
+                self.preview,
                 data,
                 lane="previews",
                 then=lambda preview: self._show_preview(*preview) if self._data is data else None,
