@@ -53,7 +53,7 @@ class Runtime:
         self._prune()
         # Copying changes the files' times, which must not make Python compile them again.
         self.run(
-            "-m", "compileall", "-q", "-j0", "--invalidation-mode=unchecked-hash", self.library
+            "-m", "compileall", "-qf", "-j0", "--invalidation-mode=unchecked-hash", self.library
         )
 
     def run(self, *arguments: str | Path, **variables: str) -> None:

@@ -23,7 +23,7 @@ screen_with_everything() {
     done
 }
 
-# Opens the window as the menu does, and signs in by keyboard. The worker starts only after that.
+# Opens the window as the menu does, signs in, and presses New visit, which starts the worker.
 sign_in_to_window() {
     export DISPLAY=:1
     Xvfb $DISPLAY -screen 0 1366x768x24 -fbdir . 2>/dev/null &
@@ -35,9 +35,10 @@ sign_in_to_window() {
     xdotool windowfocus --sync "$window" sleep 2
     xdotool type "$1$MULTISENSE_PASSWORD"
     xdotool key Return
-    timeout 120 sh -c 'until grep -qs "spawn_[m]ain" /proc/[0-9]*/cmdline; do sleep 1; done' ||
-        fail "the window did not sign in"
-    echo "The window is open and signed in."
+    timeout 60 sh -c '
+        until grep -qs "spawn_[m]ain" /proc/[0-9]*/cmdline; do xdotool key space sleep 2; done
+    ' || fail "the window did not start a visit"
+    echo "The window is open at a new visit."
 }
 
 records_are_kept() {
