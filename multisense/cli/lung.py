@@ -87,7 +87,7 @@ def classify(
     help='The ResNet-18 to start from: a hub name, a safetensors file or "random".',
 )
 @click.option("--steps", type=click.IntRange(10), default=600, help="For each network.")
-@click.option("--networks", type=click.IntRange(1, 4), default=2, help="Each leaves out a fold.")
+@click.option("--networks", type=click.IntRange(1, 4), default=3, help="Each leaves out a fold.")
 @click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0)
 def train(
     data: tuple[Path, ...],
