@@ -124,7 +124,8 @@ class Classifier:
         """Tier H without a language model: each report votes, weighted by its similarity."""
         weights = np.array([max(each.similarity, 1e-6) for each in neighbours], np.float32)
         votes: Floats = weights @ np.stack([self._reading(each.entry.facts) for each in neighbours])
-        return votes / weights.sum()
+        shares: Floats = votes / weights.sum()
+        return shares
 
     def decide(self, embedding: Floats, routing: Routing, judge: Judge | None = None) -> Decision:
         cosines = self.cosines(embedding)
