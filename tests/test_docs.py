@@ -19,11 +19,18 @@ def commands(group, path=()):
             yield " ".join((*path, name))
 
 
+def documents(text, command):
+    """In full, or in a table of its group that leaves the group's name out."""
+    parts = command.split()
+    return command in text or any(
+        f"multisense {' '.join(parts[:cut])}" in text and f"`{' '.join(parts[cut:])}" in text
+        for cut in range(1, len(parts))
+    )
+
+
 def test_every_command_is_documented():
-    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-    # The tables of `records` leave that word out.
-    absent = (c for c in commands(multisense) if f"`{c.removeprefix('records ')}" not in text)
-    assert [command for command in absent if command not in text] == []
+    texts = [page.read_text(encoding="utf-8") for page in PAGES]
+    assert [c for c in commands(multisense) if not any(documents(t, c) for t in texts)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
