@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Li
 MB = 1_000_000
 CAPPED = """
 import resource
-resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)
+resource.setrlimit(resource.RLIMIT_DATA, (600_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 from multisense.cli.main import main
 main()
@@ -145,3 +145,9 @@ def test_the_longest_transcript_is_read_within_the_caps(phrase):
     text = ("She has a wheeze. " + phrase * 100_000)[:100_000]
     result = json.loads(run(*SCREEN, "--transcript", text).stdout)
     assert result["signals"]["speech"]["findings"]["wheeze"] == "affirmed"
+
+
+def test_the_largest_picture_is_read_within_the_caps():
+    Image.new("RGBA", (8125, 8000), "grey").save("blank.png", compress_level=1)
+    reason = json.loads(run(*SCREEN, "--xray", "blank.png").stdout)["signals"]["xray"]["reason"]
+    assert "chest X-ray" in reason

@@ -29,6 +29,7 @@ _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
 _BARE_DICOM = (b"\x02\x00", b"\x08\x00")
 # The header's depth and colour type: RGB, grey with alpha, RGBA.
 _PNG_16_BIT_COLOUR = (b"\x10\x02", b"\x10\x04", b"\x10\x06")
+_BAND = 256
 
 
 def read_grey(data: bytes, max_side: int | None = None) -> Grey:
@@ -98,10 +99,17 @@ def _with_low_bits(shallow: Image.Image, data: bytes) -> Image.Image:
 def _grey(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):
         return _to_8_bits(np.asarray(image))
-    if image.has_transparency_data:
-        black = Image.new("RGBA", image.size, "black")
-        image = Image.alpha_composite(black, image.convert("RGBA"))
-    return image.convert("L")
+    return _on_black(image) if image.has_transparency_data else image.convert("L")
+
+
+def _on_black(image: Image.Image) -> Image.Image:
+    """In bands, because whole copies of the largest picture would take a gigabyte."""
+    grey = Image.new("L", image.size)
+    for top in range(0, image.height, _BAND):
+        band = image.crop((0, top, image.width, min(top + _BAND, image.height))).convert("RGBA")
+        black = Image.new("RGBA", band.size, "black")
+        grey.paste(Image.alpha_composite(black, band).convert("L"), (0, top))
+    return grey
 
 
 def _to_8_bits(pixels: NDArray[Any]) -> Image.Image:
