@@ -8,7 +8,6 @@ from msgspec import Struct
 from multisense.errors import MultiSenseError
 from multisense.worker import Progress
 
-
 Choices = Mapping[str, Sequence[str]]
 """The keys of a JSON answer, and the values that each may take."""
 

@@ -88,7 +88,9 @@ def _with_low_bits(shallow: Image.Image, data: bytes) -> Image.Image:
     """Pillow keeps a colour's top 8 bits, which leaves a 12-bit film 16 shades."""
     import av
 
-    [frame] = av.CodecContext.create(str(shallow.format).lower(), "r").decode(av.Packet(data))
+    decoder = av.CodecContext.create(str(shallow.format).lower(), "r")
+    assert isinstance(decoder, av.VideoCodecContext)
+    [frame] = decoder.decode(av.Packet(data))
     channels = frame.to_ndarray(format="rgba64le")
     image = Image.fromarray(np.where(channels[..., 3], channels[..., 1], 0))
     orientation = ExifTags.Base.Orientation

@@ -5,6 +5,7 @@ import io
 import av
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from multisense.media import audio
 from multisense.pathways.cough.bursts import find_bursts
@@ -82,7 +83,7 @@ def synthetic(chance: Generator) -> Floats:
             part = part * np.hanning(len(time))
         sound[start : start + len(time)] += part * chance.uniform(0.5, 1)
         start += len(time) + int(chance.exponential(0.3) * RATE)
-    return peak_normalised(sound[: 3 * RATE].astype(np.float32)) / 2
+    return np.asarray(peak_normalised(sound[: 3 * RATE].astype(np.float32)) / 2, np.float32)
 
 
 def _margins(chance: Generator) -> tuple[int, int]:
@@ -90,13 +91,13 @@ def _margins(chance: Generator) -> tuple[int, int]:
     return int(before), int(after)
 
 
-def _tone(time: Floats, chance: Generator) -> Floats:
+def _tone(time: NDArray[np.float64], chance: Generator) -> NDArray[np.floating]:
     glide = chance.normal(0, 0.7) * (chance.random() < 0.4)
     hertz = np.exp(chance.uniform(np.log(80), np.log(3000)) + glide * time / time[-1])
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
     partials = np.arange(1, chance.choice([2, 4, 12]))[:, None]
-    waves: Floats = np.sin(partials * phase) * (partials * hertz < RATE / 2) / partials
-    return waves.sum(axis=0)
+    waves = np.sin(partials * phase) * (partials * hertz < RATE / 2) / partials
+    return np.asarray(waves.sum(axis=0))
 
 
 def _noise(length: int, chance: Generator) -> Floats:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from multisense.evaluation.lung.analyses import Trial
-from multisense.records.exports.line_list import _csv_cell as as_text
+from multisense.records.exports.line_list import csv_cell
 
 
 def write_scores(path: Path, trials: Sequence[Trial]) -> None:
     rows = [
         {"patient": recording.person, "label": int(truth), "score": f"{chance:.6f}"}
-        | {k: as_text(v) for k, v in {"dataset": recording.dataset, **recording.notes}.items()}
+        | {k: csv_cell(v) for k, v in {"dataset": recording.dataset, **recording.notes}.items()}
         for trial in trials
         for (recording, _), truth, chance in zip(
             trial.cases, trial.leads.truth, trial.chances, strict=True

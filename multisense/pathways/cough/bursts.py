@@ -91,7 +91,7 @@ def _envelope(samples: Floats) -> Floats:
     band = np.convolve(np.pad(samples, (len(_BAND) - 1, 0), mode="edge"), _BAND, mode="valid")
     steps = band[: len(band) // STEP * STEP].reshape(-1, STEP)
     power = np.pad(np.vecdot(steps, steps), 2, mode="edge")
-    levels = decibels(np.convolve(power, np.float32([1, 2, 3, 2, 1]), mode="valid"))
+    levels = decibels(np.convolve(power, np.array([1, 2, 3, 2, 1], np.float32), mode="valid"))
     relative: Floats = levels - levels.max()
     return relative
 

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from multisense.locations import SHIPPED_MODELS
 from multisense.pathways.cough.bursts import WINDOW
 from multisense.pathways.cough.spectrum import Floats, decibels, mel_power
@@ -14,7 +16,7 @@ MODELS = SHIPPED_MODELS / "cough"
 
 
 def whisper_input(window: Floats) -> Floats:
-    return decibels(mel_power(window))[:WINDOW] / 40 + 1
+    return np.asarray(decibels(mel_power(window))[:WINDOW] / 40 + 1, np.float32)
 
 
 def encode(window: Floats) -> Floats:

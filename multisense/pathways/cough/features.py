@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from multisense.pathways.cough.spectrum import (
     RATE,
@@ -75,7 +76,7 @@ def _spectral(magnitude: Floats, power: Floats) -> list[Floats]:
     return [centroid, bandwidth, rolloff, flatness]
 
 
-def _statistics(rows: Floats) -> Floats:
+def _statistics(rows: NDArray[np.float64]) -> NDArray[np.float64]:
     """Of each row: mean, deviation, minimum, maximum, both quartiles, skewness, excess kurtosis."""
     mean, deviation = rows.mean(axis=1), rows.std(axis=1)
     standard = (rows - mean[:, None]) / np.maximum(deviation, 1e-12)[:, None]

@@ -107,12 +107,12 @@ def _write_csv(file: BinaryIO, rows: Iterable[list[Cell]]) -> None:
     try:
         writer = csv.writer(text)
         writer.writerow(COLUMNS)
-        writer.writerows(map(_csv_cell, row) for row in rows)
+        writer.writerows(map(csv_cell, row) for row in rows)
     finally:
         text.detach()
 
 
-def _csv_cell(cell: Cell) -> Cell:
+def csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         return _FORMULA_START.sub(r"\1'", cell)
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell

@@ -42,7 +42,7 @@ def balanced(labels: Rows, sources: Sequence[str] | None = None) -> NDArray[np.f
     """
     source = np.unique(sources or [""] * len(labels), return_inverse=True)[1]
     group = 2 * source + labels
-    return np.bincount(source)[source] / np.bincount(group)[group] / 2
+    return np.asarray(np.bincount(source)[source] / np.bincount(group)[group] / 2)
 
 
 def boost(

@@ -7,7 +7,7 @@ from torch.nn import functional
 from torchvision.models import resnet18
 
 from multisense.errors import InputError
-from multisense.training.xray.networks import _weights_file as weights_file
+from multisense.training.xray.networks import weights_file
 
 TEXT_WIDTH = 384
 STRIDE = 16

@@ -25,7 +25,7 @@ class Backbone(nn.Module):
         resnet = resnet18()
         if weights != "random":
             try:
-                resnet.load_state_dict(load_file(_weights_file(weights)))
+                resnet.load_state_dict(load_file(weights_file(weights)))
             except Exception as error:
                 raise InputError(f"No ResNet-18 could be had from {weights}: {error}") from error
         first = nn.Conv2d(1, 64, 7, stride=2, padding=3, bias=False)
@@ -110,7 +110,7 @@ def reverse_gradient(features: Tensor, strength: float) -> Tensor:
     return features.detach() - strength * (features - features.detach())
 
 
-def _weights_file(weights: str) -> str:
+def weights_file(weights: str) -> str:
     if Path(weights).is_file():
         return weights
     from huggingface_hub import hf_hub_download
