@@ -1,8 +1,10 @@
 """Runs jobs in another process, so that a slow or crashing model cannot take the window along."""
 
+import ctypes
 import itertools
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -143,6 +145,12 @@ def _stopped() -> MultiSenseError:
     )
 
 
+def _return_freed_memory() -> None:
+    """glibc would keep what a model needed only while loading: over 200 MB for Whisper."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def _serve(connection: "Connection[Any, Any]") -> None:
     lanes: dict[str, ThreadPoolExecutor] = {}
     cancelled: dict[int, bool] = {}
@@ -169,6 +177,7 @@ def _serve(connection: "Connection[Any, Any]") -> None:
             reply(number, "error", RuntimeError(f"{type(error).__name__}: {error}"))
         finally:
             del cancelled[number]
+            _return_freed_memory()
 
     with suppress(EOFError, OSError, KeyboardInterrupt):
         while True:

@@ -1,7 +1,8 @@
 """Before the records are open: first-run set-up, sign-in, recovery and restoring a backup."""
 
+import gc
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,6 +45,12 @@ class NewPassword:
 def _records(function: str, *args: Any, module: str = "store", **keywords: Any) -> Any:
     """Imported on the store's thread, so that the window is up before the database library."""
     return getattr(import_module(f"multisense.records.{module}"), function)(*args, **keywords)
+
+
+@cache
+def _load_workspace() -> None:
+    import_module("multisense.gui.workspace")
+    gc.freeze()  # A collection that walked every module would stall the window for 60 ms.
 
 
 class Entrance(QWidget):
@@ -116,7 +123,7 @@ class Entrance(QWidget):
 
     def _open(self, unlock: Callable[[], "Store"], form: Form | None = None) -> None:
         def open_store() -> tuple["Store", object]:
-            import_module("multisense.gui.workspace")
+            _load_workspace()
             store = unlock()
             return store, store.policies.in_force()
 

@@ -27,8 +27,8 @@ from tests.gui.driver import NAME, PASSWORD, Driver
 
 UNTIL_PAINTED = """
 import os
-from multisense.gui import entrance
-entrance.Entrance.paintEvent = lambda self, event: os._exit(0)
+from multisense.gui.kit.controls import Picture
+Picture.paintEvent = lambda self, event: os._exit(0)
 from multisense.cli.main import main
 main()
 """
@@ -36,7 +36,7 @@ main()
 
 def seconds_of(code):
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", code], check=True)
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
     return time.perf_counter() - start
 
 
@@ -74,7 +74,7 @@ def resident_mb(*, with_children=False):
 
 
 def whole_visit(app, data, scratch):
-    talk = audio.decode((data / "speech/osce/audio/CAR0002.ogg").read_bytes(), longest_s=3600)
+    talk = audio.decode((data / "speech/osce/audio/CAR0003.ogg").read_bytes(), longest_s=3600)
     (scratch / "account.flac").write_bytes(audio.to_flac(talk[: 30 * audio.RATE]))
     del talk
     files = {
