@@ -45,6 +45,8 @@ def audit(
     from multisense.evaluation.audit.reading import read_cohort
     from multisense.intake.fields import field_name
 
+    if not as_json:
+        report = report or file.with_name(f"{file.stem}-audit.html")
     if report:
         pages.check_report_path(report)
     result = verdict.audit(
@@ -61,7 +63,6 @@ def audit(
         echo_lines([f"{wording.HEADLINES[result.verdict]}.", *wording.sentences(result)])
         echo_grid(wording.comparisons(result))
         echo_grid(wording.figures(result))
-        report = report or file.with_name(f"{file.stem}-audit.html")
     if report:
         pages.write_report(report, f"Audit of {file.name}", pages.audit_parts(result))
         click.echo(f"\nWrote {report}", err=True)

@@ -78,7 +78,7 @@ def evaluate(
     from multisense.evaluation.cough.cases import read_cases
     from multisense.evaluation.cough.datasets import list_clips
     from multisense.evaluation.cough.sounds import read_sounds
-    from multisense.evaluation.cough.tables import as_markdown
+    from multisense.evaluation.tables import as_markdown
     from multisense.pathways.cough import model
     from multisense.training.cough.detector import fit_detector
     from multisense.training.cough.recipes import RECIPES

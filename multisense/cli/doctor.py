@@ -15,6 +15,7 @@ import psutil
 from multisense import locations
 from multisense.cli.records_access import PASSWORD, USER
 from multisense.errors import MultiSenseError
+from multisense.language.writer import has_writer
 from multisense.media.microphone import Recorder, inputs
 from multisense.packs import installed, inventory
 from multisense.packs.catalogue import MB
@@ -126,6 +127,11 @@ def _pack(entry: inventory.Entry) -> Finding:
         advice = f"Run: multisense models install {entry.name}"
         return WARNING, f"{entry.state.capitalize()}. {advice}"
     inventory.verify(entry.name)
+    if entry.name == installed.SUMMARY and not has_writer():
+        return (
+            WARNING,
+            'Nothing can run it. In the project folder, run: pip install ".[summary]"',
+        )
     return OK, "It is a GGUF." if entry.state is State.OWN_FILE else "Its checksums match."
 
 

@@ -144,10 +144,10 @@ def evaluate(
 
     DATA is as for `multisense train lung`.
     """
-    from multisense.evaluation.cough.tables import as_markdown
     from multisense.evaluation.lung.datasets import list_recordings
     from multisense.evaluation.lung.scores import write_scores
     from multisense.evaluation.lung.study import Study
+    from multisense.evaluation.tables import as_markdown
     from multisense.language import writer
     from multisense.pathways.lung.judge import LanguageJudge
     from multisense.pathways.lung.model import Model

@@ -19,7 +19,7 @@ from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.exports.dhis2 import export_dhis2
 from multisense.records.exports.fhir import export_fhir
 from multisense.records.exports.line_list import export_line_list
-from multisense.records.exports.originals import export_originals
+from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
 from multisense.records.restore import restore
 from multisense.records.search import Filter
@@ -111,10 +111,10 @@ def research(folder: Path, wanted: Filter) -> None:
 @click.argument("screening_id", metavar="ID")
 @folder_argument
 def media(screening_id: str, folder: Path) -> None:
-    """One screening's film and recordings, as they came, into a new folder."""
+    """One screening's film and recordings, without their tags, into a new folder."""
     with signed_in() as store:
-        names = export_originals(store, screening_id, folder)
-        click.echo("\n".join(str(folder / name) for name in names) or "No media were kept.")
+        names = export_media(store, screening_id, folder)
+        click.echo("\n".join(str(folder / name) for name in names) or "No media could be exported.")
 
 
 @click.command("import")

@@ -14,6 +14,14 @@ def has_writer() -> bool:
     return has_server() or (installed.gguf() is not None and find_spec("llama_cpp") is not None)
 
 
+def has_room() -> bool:
+    """Whether the model fits in the free memory, beside any copy that another process holds."""
+    import psutil
+
+    path = None if has_server() else installed.gguf()
+    return path is None or psutil.virtual_memory().available > 1.5 * path.stat().st_size
+
+
 def language_model() -> LanguageModel:
     """A GGUF stays loaded in this process until another model is chosen."""
     if server := chosen_server():

@@ -132,7 +132,7 @@ def test_records_travel_by_bundle_backup_and_export(record, tmp_path):
     ]:
         assert "Screenings: 1." in run("records", "export", kind, tmp_path / name, *options)
         assert "exists" in run("records", "export", kind, tmp_path / name, *options, fails=True)
-    assert "cough-1.wav" in run("records", "export", "media", record.id, tmp_path / "media")
+    assert "No media" in run("records", "export", "media", record.id, tmp_path / "media")
 
 
 def test_accounts_and_recovery(record):

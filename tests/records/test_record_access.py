@@ -24,7 +24,7 @@ from multisense.records.errors import (
 from multisense.records.events import Diagnosis
 from multisense.records.exports.fhir import export_fhir
 from multisense.records.exports.line_list import export_line_list
-from multisense.records.exports.originals import export_originals
+from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
 from multisense.records.roles import Role
 from multisense.records.store import account_names, create, recover, sign_in
@@ -91,7 +91,7 @@ def test_roles_hold_below_the_window(store, worker, tmp_path):
         lambda s: export_bundle(s, out, PASSPHRASE),
         lambda s: export_line_list(s, out, overwrite=True),
         lambda s: export_fhir(s, out, overwrite=True),
-        lambda s: export_originals(s, one.id, tmp_path / "media"),
+        lambda s: export_media(s, one.id, tmp_path / "media"),
     ]
     administrator_only = [
         lambda s: s.patients.erase(one.patient_id),

@@ -25,10 +25,12 @@ from multisense.records.events import Diagnosis
 from multisense.records.exports.dhis2 import editable_mapping, export_dhis2
 from multisense.records.exports.fhir import export_fhir
 from multisense.records.exports.line_list import export_line_list
-from multisense.records.exports.originals import export_originals
+from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
 from multisense.records.search import Filter
 from tests.cases import screened, used, well
+from tests.drawn_films import dicom, drawn_film
+from tests.media.recordings import encode, tone
 from tests.records.clinic import FILM, HIGH, LOW, URGENT, files, save
 
 HOSTILE = ["=1+1", "+1", "-1", "@A1", " =1", "{=1}", "<r><t>x</t></r>", "http://x", "a;=1", "007"]
@@ -241,10 +243,15 @@ def test_the_research_export_names_nobody_and_the_trainers_read_it(store, tmp_pa
     }
 
 
-def test_original_media_come_out_as_they_went_in(store, tmp_path):
-    record = save(store, samples={"xray": FILM, "../up": FILM}, consent=True)
-    export_originals(store, record.id, out := tmp_path / "media")
-    assert files(out) == {out / "xray-1.png": FILM.data, out / ".._up-1.png": FILM.data}
+def test_media_come_out_without_their_tags(store, tmp_path):
+    film = Sample(data=dicom(drawn_film(), 8))
+    sound = Sample(data=encode(tone(), 16_000, "flac", "flac", tags={"artist": "Okafor"}))
+    assert b"Okafor" in film.data
+    samples = {"xray": film, "../up": sound, "cough": Sample(data=b"no sound")}
+    record = save(store, samples=samples, consent=True)
+    export_media(store, record.id, out := tmp_path / "media")
+    assert files(out).keys() == {out / "xray-1.png", out / ".._up-1.flac"}
+    assert not any(b"Okafor" in data for data in files(out).values())
     assert store.audit.entries().items[0].screening_id == record.id
 
 

@@ -11,7 +11,7 @@ from multisense.errors import InputError
 from multisense.evaluation.audit.bootstrap import Codes, Flags, Floats
 
 EMPTY = "(empty)"
-_BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "—", "?"}
+BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "—", "?"}
 _NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,3})?) ?(%?)")
 _DATE = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:[ t]\d.*)?")
 _BINS = 10
@@ -84,7 +84,7 @@ def number(text: str) -> float:
 
 def _text(cell: object) -> str:
     text = "" if cell is None else " ".join(str(cell).casefold().split())
-    return EMPTY if text in _BLANKS else text
+    return EMPTY if text in BLANKS else text
 
 
 def _grouping(texts: Sequence[str], codes: Codes, order: Floats | None = None) -> Grouping:

@@ -8,7 +8,7 @@ import numpy as np
 
 from multisense.errors import InputError
 from multisense.evaluation.audit.cohort import Cohort
-from multisense.evaluation.audit.confounders import number
+from multisense.evaluation.audit.confounders import BLANKS, number
 from multisense.intake.fields import YES_NO, field_name
 from multisense.intake.table import Columns, filled, read_table
 
@@ -26,7 +26,7 @@ _LABELS = (
 def read_cohort(path: Path, *, ignore: Sequence[str] = ()) -> Cohort:
     """Every column but patient, label, score and those to `ignore` is a confounder."""
     try:
-        return _read(path, {field_name(name) for name in ignore})
+        return _read(path, {field_name(name) or name.strip() for name in ignore})
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from error
     except OSError as error:
@@ -69,7 +69,7 @@ def _read(path: Path, ignore: set[str]) -> Cohort:
         return [values[cell] for cell in cells]
 
     names = sorted({str(cell).strip() for cell in columns["patient"]})
-    place_of = {name: place for place, name in enumerate(names)}
+    place_of = {n: math.nan if n.casefold() in BLANKS else place for place, n in enumerate(names)}
     patients = parsed("patient", place_of.__getitem__, "the same name or number for each visit")
     labels = parsed("label", _label, "1 or 0, or take the row out")
     scores = parsed("score", number, "a number, or take the row out")

@@ -7,7 +7,7 @@ import numpy as np
 
 from multisense.evaluation.cough.datasets import COUGH, FOLDS, Clip
 from multisense.evaluation.cough.sounds import SYNTHETIC, Sound
-from multisense.evaluation.cough.tables import Row, Tables
+from multisense.evaluation.tables import Row, Tables
 from multisense.pathways.cough.detector import CLEAR_COUGH, Detector
 from multisense.worker import Progress, ignore_progress
 

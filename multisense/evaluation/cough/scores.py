@@ -10,8 +10,8 @@ from sklearn.metrics import classification_report, roc_curve
 from multisense.errors import InputError
 from multisense.evaluation.cough.cases import Case, by_source, labels_of, people_in_smaller_class
 from multisense.evaluation.cough.datasets import FOLDS
-from multisense.evaluation.cough.tables import Row, Tables
 from multisense.evaluation.metrics import auroc, bootstrap_interval
+from multisense.evaluation.tables import Row, Tables
 from multisense.pathways.cough import UNDECIDED
 from multisense.pathways.cough.classifier import Classifier
 from multisense.worker import Progress, ignore_progress

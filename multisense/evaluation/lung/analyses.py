@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from multisense.evaluation.cough.tables import Row
 from multisense.evaluation.lung.routing import Case, lead, leads
 from multisense.evaluation.metrics import auroc, bootstrap_interval, top_label_ece
+from multisense.evaluation.tables import Row
 from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tiers import Classifier, Judge, Routing
 

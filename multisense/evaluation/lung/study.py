@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from multisense.errors import InputError, UnsuitableError
-from multisense.evaluation.cough.tables import Row, Tables
 from multisense.evaluation.lung import baselines
 from multisense.evaluation.lung.analyses import Trial
 from multisense.evaluation.lung.datasets import Recording, digest_of, samples_of
 from multisense.evaluation.lung.other_sounds import other_sounds
 from multisense.evaluation.lung.routing import Case, audibility, labelled, lead
+from multisense.evaluation.tables import Row, Tables
 from multisense.media.audio import RATE
 from multisense.pathways.lung.encoder import Encoder, Hearing
 from multisense.pathways.lung.model import Model

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from joblib import Parallel, delayed, effective_n_jobs
 
+from multisense.clinical.answers import ADULT_FROM_MONTHS
 from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation.audit.cohort import numbered
 from multisense.evaluation.voice import cache, tasks
 from multisense.evaluation.voice.corpus import Corpus
 from multisense.pathways.voice import streams
-from multisense.pathways.voice.patient import ADULT_MONTHS, Recipe, listen
+from multisense.pathways.voice.patient import Recipe, listen
 from multisense.worker import Progress, ignore_progress
 
 _PER_JOB = 8
@@ -72,7 +73,7 @@ def eligible(recordings: Sequence[Recording], left_out: Counter[str]) -> list[Re
             left_out["It has no ICD-10 code."] += 1
         elif terminal == tasks.OUTSIDE:
             left_out["Its ICD-10 code has no place in the cascade."] += 1
-        elif each.age_years * 12 < ADULT_MONTHS:
+        elif each.age_years * 12 < ADULT_FROM_MONTHS:
             left_out["The patient is under 18."] += 1
         else:
             kept.append(each)

@@ -45,7 +45,7 @@ class Listener:
     @cached_property
     def _judge(self) -> LanguageJudge | None:
         """Loaded only when a recording reaches tier H."""
-        if writer.has_writer():
+        if writer.has_writer() and writer.has_room():
             with suppress(LanguageModelError):
                 groups = self._model.descriptors.groups
                 return LanguageJudge(writer.language_model(), groups, self._progress)

@@ -13,7 +13,6 @@ from multisense.pathways.voice import VOICES, streams
 from multisense.pathways.voice.speakers import Turn, diarise
 from multisense.worker import Progress, ignore_progress
 
-ADULT_MONTHS = 18 * 12
 SHORTEST_S = 40
 LONGEST_S = 3600
 LEAST_SPEECH_S = 1

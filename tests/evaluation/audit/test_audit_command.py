@@ -77,6 +77,7 @@ def test_files_as_people_save_them(tmp_path):
         ("patient,label,score\na,1,0.5\nb,0,nan", "", "row 3: the score cannot be 'nan'"),
         ("patient,label,score\na,1,0.5\nb,0,1e999", "", "row 3: the score cannot be"),
         ("patient,label,score\na,1,0.5\nb,0", "", "row 3: the score is empty"),
+        ("patient,label,score\na,1,0.5\nNA,0,0.5", "", "row 3: the patient cannot be 'NA'"),
         ("patient,label,score\na,1,0.5\n,0,0.5", "", "row 3: the patient is empty"),
         ("patient,label,score\na,1,0,5", "", "row 2 has a value under no heading"),
         ("patient,label,score\na,1,0.5\nb,1,0.6", "", "needs both classes"),
