@@ -33,7 +33,7 @@ def referral_note(assessment: Assessment, heading: Heading, language: str) -> st
     if heading.instead:
         page.box(heading.instead.label, [say("This is the health worker's own decision.")])
     page.box(assessment.action.label, [say("The band is {band}.", band=assessment.band.label)])
-    page.section(say("Why"), [*assessment.gaps, *(reason.text for reason in assessment.reasons)])
+    page.section(say("Why"), [*(reason.text for reason in assessment.reasons), *assessment.gaps])
     if heading.disagreement:
         page.section(say("The health worker disagrees"), [heading.disagreement])
     page.section(say("Findings"), template.findings(assessment))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from multisense.clinical.answers import FEVER_FROM_C, YES_NO_NAMES, Answers, labels
 from multisense.clinical.assessment import Assessment, format_score
+from multisense.clinical.bands import Action
 from multisense.clinical.fusion import WEIGHT_SHIFT
 from multisense.clinical.signals import Signal, Status
 from multisense.clinical.symptoms import SYMPTOMS
@@ -128,8 +129,11 @@ def conclusion(assessment: Assessment) -> Iterator[Message]:
     yield say(
         "{action}. The band is {band}.", action=assessment.action.label, band=assessment.band.label
     )
-    yield from assessment.gaps
-    yield from (reason.text for reason in assessment.reasons if reason.origin != "fusion")
+    reasons = [reason.text for reason in assessment.reasons if reason.origin != "fusion"]
+    if assessment.action is Action.REFER_NOW:  # Open questions must not hold up a referral.
+        yield from (*reasons, *assessment.gaps)
+    else:
+        yield from (*assessment.gaps, *reasons)
 
 
 def findings(assessment: Assessment) -> Iterator[Message]:

@@ -46,3 +46,8 @@ def test_a_refused_signal_gives_its_reason_and_a_users_braces_stay_text():
     text = screened(Answers(age_months=3), xray=refused).summary.text
     assert "Chest X-ray: left out of the score. {0.__class__}.png cannot be read." in text
     assert "There is no combined score" in text
+
+
+def test_a_referral_gives_its_danger_sign_before_the_open_questions():
+    text = screened(Answers(age_months=18, stridor=True)).summary.text
+    assert text.index("Danger sign: stridor") < text.index("Still to check")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.assessment import Assessment
+from multisense.clinical.bands import Action
 from multisense.gui.evidence.contributions import ContributionChart
 from multisense.gui.kit.controls import BandChip, Picture, Text, remark
 from multisense.gui.kit.language import words
@@ -32,7 +33,9 @@ def reason_rows(assessment: Assessment) -> list[Item]:
 class ResultView(QWidget):
     def __init__(self, assessment: Assessment, summary: Summary) -> None:
         super().__init__()
-        gaps = [Text(gap, "heading") for gap in assessment.gaps]
+        # Under "Refer now" they would hold the referral up; the summary still names them.
+        leading = () if assessment.action is Action.REFER_NOW else assessment.gaps
+        gaps = [Text(gap, "heading") for gap in leading]
         steps = [
             row(
                 column(Text("•", "lead", wrap=False), STRETCH, gap=0),
