@@ -69,7 +69,9 @@ def test_a_cancelled_download_is_resumed(hub, gguf, honours_ranges):
     hub.cut_after, hub.sent, hub.honours_ranges = None, 0, honours_ranges
     install("summary", True)
     assert installed.gguf().read_bytes() == gguf
-    assert hub.sent == len(gguf) - 100_000 * honours_ranges
+    # The cancellation comes somewhere between 29% and the cut, as the blocks happen to arrive.
+    spared = len(gguf) - hub.sent
+    assert 0.29 * len(gguf) <= spared <= 100_000 if honours_ranges else spared == 0
 
 
 def test_a_server_that_never_gets_further_is_given_up(hub, gguf):

@@ -75,7 +75,7 @@ def tiny_clap(tmp_path):
 def test_a_trained_model_is_measured_on_unseen_people_only(tmp_path, tiny_clap):
     known, other = write_chests(tmp_path / "known", 60), write_chests(tmp_path / "other", 8)
     model, scores = tmp_path / "model", tmp_path / "scores.csv"
-    quick = ["--weights", "random", "--steps", 40, "--networks", 1]
+    quick = ["--weights", "random", "--steps", 100, "--networks", 1]
     assert run("train", "lung", known, "--out", model, *quick).exit_code == 0
 
     known = known.rename(tmp_path / "renamed")
