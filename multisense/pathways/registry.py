@@ -55,9 +55,9 @@ def offered() -> list[str]:
 def shared_samples(samples: Mapping[str, Sample]) -> dict[str, Sample]:
     """What the offered pathways without a sample of their own take from the others."""
     shared = {}
-    for name in offered():
-        source, option = PATHWAYS[name].listens_to or ("", "")
-        if (sample := samples.get(source)) and sample.data is not None:
+    for name, pathway in PATHWAYS.items():
+        source, option = pathway.listens_to or ("", "")
+        if (sample := samples.get(source)) and sample.data is not None and name in offered():
             options = {key: value for key, value in sample.options.items() if key == option}
             shared[name] = Sample(data=sample.data, options=options)
     return shared

@@ -127,21 +127,17 @@ class SpeechPanel(SoundPanel):
         if sample.data is None and not text.strip():
             self.analyses.remove(self.name)
         else:
-            self.analyses.give(
-                self.name, structs.replace(sample, text=text, options=self._options_of(sample))
-            )
+            self._revise(sample, text)
 
     def _on_language(self) -> None:
         if sample := self.analyses.samples.get(self.name):
             # Words heard in the wrong language are worthless: listen again.
-            text = None if sample.data else sample.text
-            self.analyses.give(
-                self.name, structs.replace(sample, text=text, options=self._options_of(sample))
-            )
+            self._revise(sample, None if sample.data else sample.text)
 
-    def _options_of(self, sample: Sample) -> dict[str, Any]:
+    def _revise(self, sample: Sample, text: str | None) -> None:
         kept = {key: value for key, value in sample.options.items() if key != "language"}
-        return kept | self.options()
+        revised = structs.replace(sample, text=text, options=kept | self.options())
+        self.analyses.give(self.name, revised)
 
     def _on_installed(self) -> None:
         if self.name in self.analyses.samples:

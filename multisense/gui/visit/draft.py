@@ -1,7 +1,7 @@
 """A visit as far as it has got, exactly as typed. Free of Qt; the store keeps it as JSON."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import Any, Self
 
 from msgspec import Struct, field, structs
@@ -13,13 +13,14 @@ from multisense.message import say
 from multisense.records.events import new_id
 from multisense.records.patient import Patient, estimated_birth_date
 from multisense.records.record import Record
+from multisense.records.session import now
 
 READINGS = tuple(name for name in POSSIBLE_RANGES if name != "age_months")
 DETAILS = ("name", "village", "clinic_number")
 
 
 def today() -> date:
-    return datetime.now().astimezone().date()
+    return now().date()
 
 
 class Draft(Struct, kw_only=True, omit_defaults=True):

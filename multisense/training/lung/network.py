@@ -1,13 +1,10 @@
 """The audio encoder: three stages of a ResNet-18, pooled into the text encoder's space."""
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models import resnet18
 
-from multisense.errors import InputError
-from multisense.training.xray.networks import weights_file
+from multisense.training.resnet import starting_resnet
 
 TEXT_WIDTH = 384
 STRIDE = 16
@@ -21,12 +18,7 @@ class Network(nn.Module):
 
     def __init__(self, weights: str) -> None:
         super().__init__()
-        resnet = resnet18()
-        if weights != "random":
-            try:
-                resnet.load_state_dict(load_file(weights_file(weights)))
-            except Exception as error:
-                raise InputError(f"No ResNet-18 could be had from {weights}: {error}") from error
+        resnet = starting_resnet(weights)
         stem = (resnet.conv1, resnet.bn1, resnet.relu, resnet.maxpool)
         self.stages = nn.Sequential(*stem, resnet.layer1, resnet.layer2, resnet.layer3)
         self.frames = nn.Sequential(nn.Dropout(0.2), nn.Linear(2 * _WIDTH, _WIDTH), nn.ReLU())

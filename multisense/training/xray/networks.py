@@ -1,17 +1,15 @@
 """The networks. Each takes films as `prepare.square` gives them: (batch, 1, 224, 224), 0 to 255."""
 
-from pathlib import Path
 from typing import Any, cast
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models import resnet18
 
 from multisense.errors import InputError
 from multisense.pathways.xray.model import NOT_A_CHEST
 from multisense.pathways.xray.prepare import SIDE
+from multisense.training.resnet import starting_resnet
 
 GRID = 7
 """Cells a side in a ResNet's last feature map, and so in the heat map."""
@@ -22,12 +20,7 @@ class Backbone(nn.Module):
 
     def __init__(self, weights: str) -> None:
         super().__init__()
-        resnet = resnet18()
-        if weights != "random":
-            try:
-                resnet.load_state_dict(load_file(weights_file(weights)))
-            except Exception as error:
-                raise InputError(f"No ResNet-18 could be had from {weights}: {error}") from error
+        resnet = starting_resnet(weights)
         first = nn.Conv2d(1, 64, 7, stride=2, padding=3, bias=False)
         first.weight.data = resnet.conv1.weight.data.sum(1, keepdim=True)
         self.early = nn.Sequential(
@@ -108,11 +101,3 @@ def per_cell(layer: nn.Module, features: Tensor) -> Tensor:
 def reverse_gradient(features: Tensor, strength: float) -> Tensor:
     """The identity going forward; going back, the gradient times minus `strength` (Ganin 2016)."""
     return features.detach() - strength * (features - features.detach())
-
-
-def weights_file(weights: str) -> str:
-    if Path(weights).is_file():
-        return weights
-    from huggingface_hub import hf_hub_download
-
-    return hf_hub_download(weights, "model.safetensors")
