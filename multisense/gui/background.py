@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from multisense.errors import MultiSenseError
-from multisense.report.narrative import Narrator
+from multisense.pathways.registry import PATHWAYS
+from multisense.report.narrative import Narrator, has_writer
 from multisense.worker import Job, Progress, Worker
 
 T = TypeVar("T")
@@ -60,7 +61,11 @@ class Background(QObject):
         on_progress: Callable[[float], object] | None = None,
     ) -> Job[T]:
         relay = self.relay(owner, on_progress) if on_progress else None
-        job = self.worker.submit(function, *args, lane=lane, on_progress=relay)
+        if lane in PATHWAYS and PATHWAYS[lane].asks_language_model and has_writer():
+            # A second copy of the language model would take gigabytes.
+            job = self.narrator.submit(function, *args, on_progress=relay)
+        else:
+            job = self.worker.submit(function, *args, lane=lane, on_progress=relay)
         self.watch(owner, job.future, then, failed)
         return job
 

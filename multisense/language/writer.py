@@ -1,5 +1,7 @@
 """Chooses the language model: the server that the site has set, or else the GGUF."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,10 +17,10 @@ def has_writer() -> bool:
 
 
 def has_room() -> bool:
-    """Whether the model fits in the free memory, beside any copy that another process holds."""
+    """Whether the model is loaded here already, or fits in the free memory."""
     import psutil
 
-    path = None if has_server() else installed.gguf()
+    path = None if has_server() or _loaded.cache_info().currsize else installed.gguf()
     return path is None or psutil.virtual_memory().available > 1.5 * path.stat().st_size
 
 
@@ -39,9 +41,15 @@ def language_model() -> LanguageModel:
     return _loaded(path, path.stat().st_mtime_ns)
 
 
-def release() -> None:
-    """Give back a loaded GGUF's memory."""
-    _loaded.cache_clear()
+@contextmanager
+def borrowing() -> Iterator[None]:
+    """Afterwards a GGUF's memory is given back, unless this process held it before."""
+    held = _loaded.cache_info().currsize
+    try:
+        yield
+    finally:
+        if not held:
+            _loaded.cache_clear()
 
 
 @lru_cache(maxsize=1)

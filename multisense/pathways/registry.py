@@ -31,13 +31,16 @@ class Pathway(Struct, frozen=True):
     listens_to: tuple[str, str] | None = None
     """For one without a sample of its own: whose recording it takes, and with which option."""
     needs_site_model: bool = False
+    asks_language_model: bool = False
 
 
 PATHWAYS = {
     "xray": Pathway(say("Chest X-ray"), "multisense.pathways.xray", "xray"),
     "cough": Pathway(say("Cough sound"), "multisense.pathways.cough", "cough_audio"),
     "speech": Pathway(say("Spoken account"), "multisense.pathways.speech", "speech_audio"),
-    "lung": Pathway(say("Lung sounds"), "multisense.pathways.lung", "lung_audio"),
+    "lung": Pathway(
+        say("Lung sounds"), "multisense.pathways.lung", "lung_audio", asks_language_model=True
+    ),
     "voice": Pathway(
         say("Voice"),
         "multisense.pathways.voice",

@@ -2,11 +2,11 @@
 
 import threading
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import closing, suppress
 from functools import cache
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct, structs
 
@@ -24,6 +24,8 @@ from multisense.report.summary import Fallback, Summary, template_summary
 from multisense.worker import Job, Progress, Worker, ignore_progress
 
 __all__ = ["Draft", "Narrator", "chat", "draft", "has_writer"]
+
+T = TypeVar("T")
 
 MOST_TOKENS = 400
 _READ, _WRITTEN = 0.2, 0.9
@@ -50,11 +52,9 @@ class Narrator:
     ) -> Job[Summary]:
         """The job always ends in a summary: the narrative, or the template and the reason."""
         plain = template_summary(assessment, language)
-        with self._lock:
-            self._stop_priming()
-            running = self._worker.submit(
-                _narrate, assessment, language, on_progress=on_progress or ignore_progress
-            )
+        running = self.submit(
+            _narrate, assessment, language, on_progress=on_progress or ignore_progress
+        )
 
         def settle(summary: Summary) -> None:
             with suppress(InvalidStateError):  # Cancelling and finishing may race.
@@ -71,6 +71,14 @@ class Narrator:
         job: Job[Summary] = Job(cancel, on_progress)
         running.future.add_done_callback(finish)
         return job
+
+    def submit(
+        self, function: Callable[..., T], /, *args: Any, on_progress: Progress | None = None
+    ) -> Job[T]:
+        """Run a job in the process that holds the model, ahead of any priming."""
+        with self._lock:
+            self._stop_priming()
+            return self._worker.submit(function, *args, on_progress=on_progress)
 
     def close(self) -> None:
         """Free the model's memory. The next call loads it again."""

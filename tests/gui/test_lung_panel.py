@@ -1,8 +1,10 @@
 """Several chest sites through the window, and again in the stored record."""
 
 from multisense.gui.evidence.lung_view import LungEvidence
+from multisense.language.server import choose_server
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
+from tests.language.chat_server import chat_server
 
 CLEAR, WHEEZY = "lung/kauh/audio/P031_B.flac", "lung/kauh/audio/P044_E.flac"
 COUGH = "cough/originals/coswara_cough_heavy_48k.wav"
@@ -46,3 +48,51 @@ def test_sites_are_added_replaced_and_removed_one_at_a_time_and_reviewed(no_warm
     assert "Added sounds" in app.text() and evidence.sound.spectrogram.seconds > 5
     pick_site(app, "back-left")
     assert "Clear breath sounds" in app.text()
+
+
+def test_tier_h_asks_in_the_process_that_holds_the_summary_model(no_warming, app, data):
+    def reaches_tier_h(path):
+        return registry.analyse("lung", Sample.from_file(path), 540).details.get("tier") == "H"
+
+    close_call = next(filter(reaches_tier_h, sorted((data / "lung/kauh/audio").iterdir())))
+    with chat_server() as server:
+        choose_server(server.url)
+        server.reply = '{"label": "abnormal", "confidence": "high"}'
+        app.questionnaire(years="45", breaths="18", cough=True)
+        app.click("Lung sounds")
+        pick_site(app, "back-left")
+        server.may_answer.clear()
+        sample = Sample.from_file(close_call, site="back-left")
+        app.page.state.analyses.give("lung", sample)
+        app.wait(lambda: any(r and "response_format" in r for r in server.requests))
+        app.window.background.worker.close()
+        server.may_answer.set()
+        app.settle()
+    assert "so medgemma (local server) weighed similar recordings" in app.text()
+    assert "Reports on similar recordings of other people" in app.text()
+
+
+def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(room, data):
+    facts = room(f"""
+        import subprocess
+        from PySide6.QtWidgets import QApplication
+        from multisense.gui.evidence.lung_view import LungEvidence
+        from multisense.records.store import create
+        from tests.gui.driver import NAME, PASSWORD, Driver
+
+        create(NAME, PASSWORD)
+        qt, app = QApplication([]), Driver()
+        app.sign_in()
+        app.questionnaire(years="45", breaths="18")
+        app.click("Lung sounds")
+        app.visible(LungEvidence)[0].buttons["side-right"].click()
+        app.click("Record")
+        chest = subprocess.Popen(["paplay", "-d", "room", {str(data / WHEEZY)!r}])
+        app.wait(lambda: chest.poll() is not None)
+        app.click("Stop")
+        report(**app.page.state.analyses.signals["lung"].details["sites"][0])
+        app.close()
+    """)
+    from_file = registry.analyse("lung", Sample.from_file(data / WHEEZY), 540)
+    assert facts["site"] == "side-right" and "Wheeze" in facts["descriptors"]
+    assert abs(facts["score"] - from_file.score) < 0.05

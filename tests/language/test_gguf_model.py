@@ -1,8 +1,12 @@
+import weakref
+
 import msgspec
 import pytest
 
 from multisense.errors import CancelledError
+from multisense.language import writer
 from multisense.language.chat import CutShortError, LanguageModelError, Turn
+from multisense.packs.inventory import use_gguf
 from multisense.worker import ignore_progress
 from tests.language.stand_in_writers import smollm_or_skip
 
@@ -109,3 +113,13 @@ def test_an_answer_keeps_to_its_choices_and_follows_the_chat(model):
     stray = model.answer([Turn("user", "Write a poem.")], choices, ignore_progress)
     assert all(stray[key] in values for key, values in choices.items())
     assert reply(model, repeating(SENTENCE)) == before
+
+
+def test_a_borrowed_model_is_let_go_and_one_that_was_held_is_kept():
+    use_gguf(smollm_or_skip())
+    with writer.borrowing():
+        held = weakref.ref(writer.language_model())
+        with writer.borrowing():
+            assert writer.language_model() is held()
+        assert writer.language_model() is held()
+    assert held() is None

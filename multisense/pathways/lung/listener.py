@@ -54,8 +54,6 @@ class Listener:
 
 @contextmanager
 def listening(model: Model, progress: Progress = ignore_progress) -> Iterator[Listener]:
-    """A language model is let go afterwards: it takes gigabytes, and few recordings need it."""
-    try:
+    """A language model is only borrowed: it takes gigabytes, and few recordings need it."""
+    with writer.borrowing():
         yield Listener(model, progress)
-    finally:
-        writer.release()
