@@ -21,14 +21,13 @@ SHIPPED_LABELS = ASSETS / "lexicons" / "consultation-labels.csv"
 def evaluate(folder: Path, labels: Path) -> None:
     """Score the findings of the English transcripts in FOLDER, beside the paper's keywords."""
     from multisense.evaluation import findings
+    from multisense.evaluation.tables import markdown_table
     from multisense.pathways.speech.findings import SIGNS
 
     labelled = findings.read_labels(labels, folder)
     ours = findings.Comparison(labelled, findings.extracted)
     paper = findings.Comparison(labelled, findings.keywords)
     click.echo(f"{len(labelled)} turns of {len({turn.file for turn in labelled})} consultations\n")
-    click.echo("| Findings | Labels | Precision | Recall | F1 | Keyword F1 |")
-    click.echo("| --- | --- | --- | --- | --- | --- |")
     rows: tuple[tuple[str, tuple[str, ...], Finding | None], ...] = (
         ("all", SIGNS, None),
         ("affirmed", SIGNS, "affirmed"),
@@ -36,9 +35,11 @@ def evaluate(folder: Path, labels: Path) -> None:
         ("affirmed, the paper's four signs", tuple(findings.KEYWORDS), "affirmed"),
         *((sign, (sign,), None) for sign in SIGNS),
     )
+    figures = []
     for name, signs, finding in rows:
         score, baseline = ours.score(signs, finding), paper.score(signs, finding)
         if (count := score.correct + score.missed) or score.spurious:
-            figures = (score.precision, score.recall, score.f1, baseline.f1)
-            click.echo(f"| {name} | {count} | {' | '.join(f'{x:.3f}' for x in figures)} |")
+            figures.append((name, count, score.precision, score.recall, score.f1, baseline.f1))
+    header = ("Findings", "Labels", "Precision", "Recall", "F1", "Keyword F1")
+    click.echo(markdown_table(header, figures))
     click.echo("\n95% interval of the F1 of all: {:.3f} to {:.3f}".format(*ours.f1_interval()))

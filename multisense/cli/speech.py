@@ -21,6 +21,7 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     one named manifest.csv.
     """
     from multisense.evaluation import speech
+    from multisense.evaluation.tables import markdown_table
 
     listed = speech.read_manifest(manifest / "manifest.csv" if manifest.is_dir() else manifest)
     chosen = [r for r in listed if not languages or r.language in map(str.lower, languages)]
@@ -31,8 +32,16 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     if as_json:
         click.echo("\n".join(json.dumps(result._asdict()) for result in results))
         return
-    click.echo("| Language | Offered | Recordings | Refused | Words | Word error |")
-    click.echo("| --- | --- | --- | --- | --- | --- |")
-    for r in results:
-        cells = r.language, "yes" if r.offered else "no", r.recordings, r.refused, r.words
-        click.echo(f"| {' | '.join(map(str, cells))} | {r.word_error:.1%} |")
+    rows = [
+        (
+            r.language,
+            "yes" if r.offered else "no",
+            r.recordings,
+            r.refused,
+            r.words,
+            f"{r.word_error:.1%}",
+        )
+        for r in results
+    ]
+    header = ("Language", "Offered", "Recordings", "Refused", "Words", "Word error")
+    click.echo(markdown_table(header, rows))

@@ -155,6 +155,24 @@ def conflicts(answers: Answers, account: Signal) -> tuple[str, ...]:
     )
 
 
+def offered_answers(
+    assessment: Assessment, account: Signal, guideline: Guideline
+) -> dict[str, bool | str]:
+    """The open questions that a spoken account may fill in.
+
+    A danger sign, or a required "no", is never filled in from words: it is looked for.
+    """
+    told = reported_answers(account.findings, assessment.answers.age_months)
+    dangers = {each.name for each in guideline.questions if each.section == "danger"}
+    return {
+        name: getattr(told, name)
+        for name in account.findings
+        if getattr(assessment.answers, name) is None
+        and name not in {*dangers, *assessment.to_recheck}
+        and (name in account.affirmed or name not in assessment.missing_required)
+    }
+
+
 def _danger_signs_only_heard(
     answers: Answers, signals: Mapping[str, Signal], guideline: Guideline, policy: Policy
 ) -> tuple[str, ...]:

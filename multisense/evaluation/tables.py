@@ -1,19 +1,25 @@
 """Figures by table title, for JSON or Markdown."""
 
+from collections.abc import Iterable, Sequence
+
 Row = dict[str, str | int | float | None]
 Tables = dict[str, list[Row]]
 
 
 def as_markdown(tables: Tables) -> str:
-    lines = []
-    for title, rows in tables.items():
-        if rows:
-            cells = [list(rows[0]), ["---"] * len(rows[0]), *(map(_cell, r.values()) for r in rows)]
-            lines += [f"## {title}", "", *(f"| {' | '.join(row)} |" for row in cells), ""]
-    return "\n".join(lines)
+    return "\n".join(
+        f"## {title}\n\n{markdown_table(list(rows[0]), (row.values() for row in rows))}\n"
+        for title, rows in tables.items()
+        if rows
+    )
 
 
-def _cell(value: str | int | float | None) -> str:
+def markdown_table(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(_cell, cells))} |" for cells in lines)
+
+
+def _cell(value: object) -> str:
     if value is None:
         return ""
     return f"{value:.3f}" if isinstance(value, float) else str(value).replace("|", r"\|")

@@ -19,11 +19,6 @@ Samples = NDArray[np.float32]
 """One channel, from -1 to 1."""
 
 RATE = 16_000
-SUFFIXES = (
-    *(".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp4", ".aac", ".webm"),
-    *(".amr", ".3gp", ".aiff", ".caf", ".wma"),
-)
-"""For file dialogs. Decoding goes by the content."""
 
 # Playlists are formats too: unlisted, they cannot make FFmpeg open another file or an address.
 _SELF_CONTAINED = {

@@ -19,10 +19,6 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 Grey = NDArray[np.uint8]
 
-SUFFIXES = (
-    *(".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp", ".heic", ".heif"),
-    *(".dcm", ".dicom"),
-)
 # Named, so that Pillow never hands a file to a rarely used decoder or to Ghostscript.
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
 # A DICOM data set saved without its preamble opens with an element of group 2 or 8.

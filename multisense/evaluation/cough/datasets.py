@@ -11,7 +11,7 @@ import msgspec
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation.manifest import read_rows
-from multisense.media import audio
+from multisense.media import audio, suffixes
 from multisense.pathways.cough import LONGEST_SECONDS
 from multisense.pathways.cough.spectrum import Floats
 from multisense.pathways.sample import Sample
@@ -136,7 +136,7 @@ def _coughvid(root: Path) -> Iterator[Clip]:
     table = min(root.rglob("metadata_compiled.csv"), default=None)
     if table is None:
         return
-    files = {path.stem: path for path in sorted(root.rglob("*")) if path.suffix in audio.SUFFIXES}
+    files = {path.stem: path for path in sorted(root.rglob("*")) if path.suffix in suffixes.SOUNDS}
     for number, row in read_rows(table, "uuid", "cough_detected", "status"):
         try:
             sure = float(row["cough_detected"] or 0) >= _COUGHVID_SURE

@@ -15,7 +15,8 @@ from PIL import Image
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation.manifest import read_rows
-from multisense.media.images import SUFFIXES, Grey
+from multisense.media import suffixes
+from multisense.media.images import Grey
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import prepare
 from multisense.pathways.xray.model import AgeGroup, nearest_group
@@ -161,7 +162,7 @@ def _from_folders(root: Path, unaged: AgeGroup, labelled: bool) -> Iterator[Film
     names = set()
     for path in sorted(root.rglob("*"), key=lambda path: (len(path.parts), path)):
         label, above = path.parent.name.lower(), path.parent.parent.name.lower()
-        wanted = path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+        wanted = path.suffix.lower() in suffixes.IMAGES and not path.name.startswith(".")
         if not wanted or (labelled and label not in LABELS):
             continue
         if (name := (above, label, path.name, path.stat().st_size)) not in names:

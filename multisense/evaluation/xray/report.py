@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation import metrics, plots
+from multisense.evaluation.tables import markdown_table
 from multisense.evaluation.xray.domains import PAPER_DOMAINS
 from multisense.evaluation.xray.films import PNEUMONIA, Film
 from multisense.evaluation.xray.scoring import Scored
@@ -45,7 +46,7 @@ def refusals(model: Model, films: Sequence[Film]) -> str:
             refused.update(kinds)
     order = sorted(totals, key=lambda kind: (kind == "all", kind))
     rows = ([k, totals[k], refused[k], f"{refused[k] / totals[k]:.1%}"] for k in order)
-    return _table(["Kind", "Images", "Refused", "Share"], rows)
+    return markdown_table(["Kind", "Images", "Refused", "Share"], rows)
 
 
 def _section(scored: Sequence[Scored], threshold: float, stem: Path, draws: int) -> Iterator[str]:
@@ -64,7 +65,7 @@ def _section(scored: Sequence[Scored], threshold: float, stem: Path, draws: int)
         return
     measures = _measures(threshold)
     overall = [each for each in scored if each.domain in PAPER_DOMAINS]
-    yield _table(
+    yield markdown_table(
         ["Domain", "Refused", *measures],
         (
             [name, sum(each.refused for each in own), *_figures(own, measures.values(), draws)]
@@ -153,8 +154,3 @@ def _confounders(scored: Scored) -> dict[str, object]:
 def _labels_and_scores(scored: Sequence[Scored]) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
     labels = np.array([each.film.label == PNEUMONIA for each in scored], dtype=int)
     return labels, np.array([each.score for each in scored])
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join("| " + " | ".join(map(str, cells)) + " |" for cells in lines)

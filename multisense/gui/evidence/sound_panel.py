@@ -7,11 +7,12 @@ from multisense.gui.evidence.recording import RecordingBar
 from multisense.gui.evidence.sound_view import SoundView
 from multisense.gui.kit.controls import Text
 from multisense.gui.kit.layout import STRETCH
+from multisense.media import suffixes
 from multisense.pathways.sample import Sample
 
 
 class SoundPanel(Panel):
-    patterns = "*.wav *.flac *.mp3 *.ogg *.oga *.opus *.m4a *.aac *.webm *.amr *.3gp"
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes.SOUNDS)
 
     def __init__(self, name: str, analyses: Analyses, *, longest_s: float) -> None:
         super().__init__(name, analyses)

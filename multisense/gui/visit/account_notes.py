@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from multisense.clinical.answers import LABELS
-from multisense.clinical.assessment import conflicts
+from multisense.clinical.assessment import conflicts, offered_answers
 from multisense.clinical.signals import Signal
-from multisense.clinical.symptoms import reported_answers
 from multisense.gui.kit.controls import Button, Choice, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, card, column, refill
-from multisense.gui.visit.questions import QuestionList, question
+from multisense.gui.visit.questions import QuestionList
 from multisense.gui.visit.state import VisitState
+from multisense.rulebook import guideline
 
 
 class Consent(QFrame):
@@ -72,19 +72,8 @@ class AccountNotes(QWidget):
         self.setVisible(bool(parts))
 
     def _offer(self) -> dict[str, bool | str]:
-        """A danger sign, or a required "no", is never filled in from words: it is looked for."""
         result, signal = self._state.assessment, self._signal
-        if result is None or signal is None:
-            return {}
-        told = reported_answers(signal.findings, result.answers.age_months)
-        return {
-            name: getattr(told, name)
-            for name in signal.findings
-            if getattr(result.answers, name) is None
-            and question(name).section != "danger"
-            and name not in result.to_recheck
-            and (name in signal.affirmed or name not in result.missing_required)
-        }
+        return offered_answers(result, signal, guideline()) if result and signal else {}
 
     def _fill(self) -> None:
         for name, value in self._offer().items():
