@@ -206,15 +206,20 @@ def _shape(frame: av.AudioFrame) -> tuple[int, int, str]:
 
 
 def _float_blocks(frames: Iterable[av.AudioFrame], channels: int) -> Iterator[NDArray[np.float32]]:
-    converter = av.AudioResampler(format="flt", frame_size=_BLOCK_FRAMES)
+    # Gathered first, because converting a packet of 20 ms costs nearly as much as decoding it.
+    queue, converter = av.AudioFifo(), av.AudioResampler(format="flt")
 
-    def convert(frame: av.AudioFrame | None) -> Iterator[NDArray[np.float32]]:
-        for converted in converter.resample(frame):
-            yield np.asarray(converted.to_ndarray(), np.float32).reshape(-1, channels)
+    def convert(blocks: Iterable[av.AudioFrame]) -> Iterator[NDArray[np.float32]]:
+        for block in blocks:
+            for converted in converter.resample(block):
+                yield np.asarray(converted.to_ndarray(), np.float32).reshape(-1, channels)
 
     for frame in frames:
-        yield from convert(frame)
-    yield from convert(None)
+        frame.pts = None  # The queue would refuse a gap between packets.
+        queue.write(frame)
+        if queue.samples >= _BLOCK_FRAMES:
+            yield from convert(queue.read_many(_BLOCK_FRAMES))
+    yield from convert(queue.read_many(_BLOCK_FRAMES, partial=True))
 
 
 def _refuse_overlong(seconds: float, longest_s: float) -> None:
