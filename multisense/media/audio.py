@@ -114,6 +114,8 @@ class Downmix:
 
     def __call__(self, frames: NDArray[np.float32]) -> Samples:
         """`frames` has one column a channel. Blocks must come in order."""
+        if frames.shape[1] == 1:
+            return frames[:, 0]
         centred = frames - frames.mean(axis=0)
         self._products += centred.T @ centred
         energy = self._products.diagonal()

@@ -1,7 +1,7 @@
 """`python -m tests.benchmarks.lung DATA`: from the file of a 15 s recording to its signal.
 
 The peers are the cough features in librosa with LightGBM, and CLAP's audio tower at its published
-size. CLAP's weights are random, which does not change its speed. Everything runs on one thread.
+size. CLAP's weights are random, which does not change its speed. Both sides may use every core.
 """
 
 import sys
@@ -35,21 +35,22 @@ def clap(tower, extractor, path):
     return tower(**extractor(samples, sampling_rate=rate, return_tensors="pt")).audio_embeds
 
 
-def timed(function, path):
+def timed(function, paths):
+    time.sleep(0.5)
     start = time.perf_counter()
-    function(path)
-    return time.perf_counter() - start
+    for path in paths:
+        function(path)
+    return (time.perf_counter() - start) / len(paths)
 
 
 def main(data):
-    torch.set_num_threads(1)
     recordings = list_recordings([data / "lung/sprsound"])
     long = (r.path for r in recordings if len(samples_of(r)) >= SECONDS * audio.RATE)
     used = (path for path in long if ours(path).status == "used")
     paths = [next(used) for _ in range(RECORDINGS)]
     rows = np.vstack([cough_peer.rows(path) for path in paths])
     examples = lightgbm.Dataset(rows, np.arange(len(rows)) % 2)
-    booster = lightgbm.train({"objective": "binary", "verbose": -1, "num_threads": 1}, examples)
+    booster = lightgbm.train({"objective": "binary", "verbose": -1}, examples)
     tower = ClapAudioModelWithProjection(ClapAudioConfig()).eval()
     peers = {
         "librosa + LightGBM": partial(cough_peer.score, booster),
@@ -59,8 +60,9 @@ def main(data):
     }
     print("| Peer | MultiSense | Real time | Peer's time | Ratio |\n|" + " --- |" * 5)
     for name, peer in peers.items():
-        pairs = [(timed(ours, path), timed(peer, path)) for path in paths * 2]
-        our_time, peer_time = map(median, zip(*pairs, strict=True))
+        # In turns of a dozen: after a call, the peer's idle threads spin on the other core.
+        turns = [(timed(ours, paths), timed(peer, paths)) for _ in range(5)]
+        our_time, peer_time = map(median, zip(*turns, strict=True))
         cells = f"{our_time * 1000:.0f} ms | {SECONDS / our_time:.0f}x | {peer_time * 1000:.0f} ms"
         print(f"| {name} | {cells} | {peer_time / our_time:.1f}x |")
 

@@ -33,7 +33,7 @@ class Detector(NamedTuple):
     output_bias: Floats
 
     def log_odds(self, features: Floats) -> Floats:
-        # Not `@`, for the reason given in `to_mel`.
+        # Not `@`, for the reason given in `FilterBank`.
         active = np.maximum(np.einsum("bf,fh->bh", features, self.hidden) + self.hidden_bias, 0)
         odds: Floats = active @ self.output + self.output_bias
         return odds

@@ -25,15 +25,26 @@ def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
     return np.abs(np.fft.rfft(windowed)).astype(np.float32, copy=False)
 
 
-def to_mel(power: Floats, bands: int) -> Floats:
+class FilterBank:
     """Sums sparsely: a matrix product would wake BLAS threads, which stall on a busy laptop."""
-    frequencies, weights, starts = _mel_filters(2 * (power.shape[1] - 1), bands)
-    return np.add.reduceat(power[:, frequencies] * weights, starts, axis=1)
+
+    def __init__(self, weights: Floats) -> None:
+        """`weights` is frequencies by bands, and no band is empty."""
+        self._bands = [(int(np.flatnonzero(band)[0]), np.trim_zeros(band)) for band in weights.T]
+
+    def __call__(self, power: Floats) -> Floats:
+        rows = np.ascontiguousarray(power.T)
+        sums = [np.einsum("f,ft->t", w, rows[low : low + len(w)]) for low, w in self._bands]
+        return np.stack(sums).T
+
+
+def to_mel(power: Floats, bands: int) -> Floats:
+    return _mel_filters(2 * (power.shape[1] - 1), bands)(power)
 
 
 @cache
-def _mel_filters(size: int, bands: int) -> tuple[NDArray[np.intp], Floats, NDArray[np.intp]]:
-    """Slaney's filters of equal area: their frequencies and weights, and where each starts."""
+def _mel_filters(size: int, bands: int) -> FilterBank:
+    """Slaney's filters of equal area."""
     # The scale is linear up to 1 kHz, which is 15 mel, and logarithmic above.
     log_step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / log_step, bands + 2)
@@ -41,9 +52,7 @@ def _mel_filters(size: int, bands: int) -> tuple[NDArray[np.intp], Floats, NDArr
     low, centre, high = edges[:-2], edges[1:-1], edges[2:]
     hertz = np.fft.rfftfreq(size, 1 / RATE)[:, None]
     triangles = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
-    filters: Floats = (triangles.clip(0) * 2 / (high - low)).astype(np.float32)
-    band, frequency = np.nonzero(filters.T)
-    return frequency, filters[frequency, band], np.searchsorted(band, np.arange(bands))
+    return FilterBank((triangles.clip(0) * 2 / (high - low)).astype(np.float32))
 
 
 def mel_power(samples: Floats) -> Floats:

@@ -11,7 +11,6 @@ from multisense.pathways.lung.evidence import Site
 from multisense.pathways.lung.listener import listening
 from multisense.pathways.lung.model import shipped
 from multisense.pathways.lung.sites import site_of
-from multisense.pathways.lung.tasks import SIGNAL_TASK, read_tasks
 from multisense.pathways.sample import Sample
 from multisense.worker import Progress
 
@@ -27,7 +26,7 @@ _TOO_YOUNG = say("The lung-sound model has not been tested under 2 months of age
 
 def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> Signal:
     model = shipped()
-    task = read_tasks(model.descriptors.groups)[SIGNAL_TASK]
+    task = model.signal_task
     sites: list[Site] = []
     with listening(model, lambda share: progress((len(sites) + share) / len(parts))) as listener:
         for part in parts:

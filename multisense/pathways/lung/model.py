@@ -18,7 +18,7 @@ from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import read_groups
 from multisense.pathways.lung.encoder import Hearing, Networks
 from multisense.pathways.lung.spectra import Floats, spectra
-from multisense.pathways.lung.tasks import SIGNAL_TASK, Task
+from multisense.pathways.lung.tasks import SIGNAL_TASK, Task, read_tasks
 from multisense.pathways.lung.text import MiniLM
 from multisense.pathways.lung.tiers import Classifier, Descriptors, Routing
 
@@ -127,6 +127,10 @@ class Model:
         borrowed = self.settings.tasks[SIGNAL_TASK].routing
         even = {tier: structs.replace(scale, bias=0.0) for tier, scale in borrowed.scales.items()}
         return structs.replace(borrowed, scales=even), False
+
+    @cached_property
+    def signal_task(self) -> Task:
+        return read_tasks(self.descriptors.groups)[SIGNAL_TASK]
 
     @cached_property
     def _text_encoder(self) -> MiniLM:

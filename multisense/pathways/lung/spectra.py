@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.media import audio
-from multisense.pathways.cough.spectrum import magnitudes, peak_normalised
+from multisense.pathways.cough.spectrum import FilterBank, magnitudes, peak_normalised
 
 Floats = NDArray[np.float32]
 
@@ -26,7 +26,7 @@ def spectra(samples: Floats) -> Floats:
     # Differencing keeps the heartbeat's rumble from leaking across the short window's bands.
     tilted = np.diff(low, prepend=low[:1])
     power = [
-        np.square(magnitudes(tilted, size, RATE // FRAMES_PER_SECOND)) @ _filters(size) / size
+        _filters(size)(np.square(magnitudes(tilted, size, RATE // FRAMES_PER_SECOND))) / size
         for size in _WINDOWS
     ]
     levels = 10 * np.log10(np.stack(power) + 10 ** (_FLOOR_DB / 10))
@@ -34,10 +34,9 @@ def spectra(samples: Floats) -> Floats:
 
 
 @cache
-def _filters(size: int) -> Floats:
-    """Triangles on a mel-like scale, none narrower than a bin: frequencies by bands."""
+def _filters(size: int) -> FilterBank:
+    """Triangles on a mel-like scale, none narrower than a bin."""
     centres = np.geomspace(_LOWEST_HZ + _KNEE_HZ, _HIGHEST_HZ + _KNEE_HZ, BANDS) - _KNEE_HZ
     widths = np.maximum(np.gradient(centres), RATE / size)
     triangles = (1 - np.abs(np.fft.rfftfreq(size, 1 / RATE)[:, None] - centres) / widths).clip(0)
-    filters: Floats = (triangles / triangles.sum(axis=0)).astype(np.float32)
-    return filters
+    return FilterBank((triangles / triangles.sum(axis=0)).astype(np.float32))
