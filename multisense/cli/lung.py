@@ -87,7 +87,7 @@ def classify(
     help='The ResNet-18 to start from: a hub name, a safetensors file or "random".',
 )
 @click.option("--steps", type=click.IntRange(10), default=600, help="For each network.")
-@click.option("--networks", type=click.IntRange(1, 4), default=3, help="Each leaves out a fold.")
+@click.option("--networks", type=click.IntRange(1, 4), default=4, help="Each leaves out a fold.")
 @click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0)
 def train(
     data: tuple[Path, ...],
@@ -105,6 +105,7 @@ def train(
     A fifth of the people are left out, for `multisense evaluate lung`.
     """
     from multisense.evaluation.lung.datasets import list_recordings
+    from multisense.evaluation.tables import as_markdown
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.text import MiniLM
     from multisense.training.lung import pipeline
@@ -113,7 +114,8 @@ def train(
     recipe = pipeline.Recipe(weights, steps, networks, seed)
     out.mkdir(parents=True, exist_ok=True)
     with bar("Training") as progress:
-        pipeline.train(recordings, others, embed, recipe, out, progress)
+        figures = pipeline.train(recordings, others, embed, recipe, out, progress)
+    click.echo(as_markdown({"Validation AUROC": figures}))
     click.echo(f"Wrote {Model(out).name} to {out}")
 
 

@@ -76,7 +76,8 @@ def test_a_trained_model_is_measured_on_unseen_people_only(tmp_path, tiny_clap):
     known, other = write_chests(tmp_path / "known", 60), write_chests(tmp_path / "other", 8)
     model, scores = tmp_path / "model", tmp_path / "scores.csv"
     quick = ["--weights", "random", "--steps", 100, "--networks", 1]
-    assert run("train", "lung", known, "--out", model, *quick).exit_code == 0
+    trained = run("train", "lung", known, "--out", model, *quick)
+    assert trained.exit_code == 0 and "| abnormal | known | 12 | 12 | 6 |" in trained.stdout
 
     known = known.rename(tmp_path / "renamed")
     options = ["--model", model, "--json", "--scores", scores]
@@ -107,3 +108,21 @@ def test_the_contrastive_loss_is_symmetric_and_rewards_the_right_pairs():
     loss = contrastive_loss(sounds, reports, matches)
     assert loss == pytest.approx(contrastive_loss(reports, sounds, matches))
     assert contrastive_loss(sounds, sounds, matches) < 0.1 < loss
+
+
+def test_the_exported_network_hears_what_the_trained_one_does():
+    import onnxruntime
+
+    from multisense.training.lung.export import export
+    from multisense.training.lung.network import Network
+
+    torch.manual_seed(0)
+    network = Network("random").eval()
+    sounds = [
+        torch.randn(2, 64, frames).mul(loudness) for frames, loudness in ((200, 30), (333, 3))
+    ]
+    session = onnxruntime.InferenceSession(export(network, [each.numpy() for each in sounds]))
+    trained = torch.cat([network(each[None])[0] for each in sounds]).detach().numpy()
+    exported = np.vstack([session.run(None, {"spectra": s[None].numpy()})[0] for s in sounds])
+    apart = np.linalg.norm(trained[0] - trained[1])
+    assert np.linalg.norm(trained - exported, axis=1).max() < apart / 5

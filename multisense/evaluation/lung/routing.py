@@ -21,6 +21,8 @@ FEWEST_PEOPLE = 5
 """With each answer, for anything to be fitted or measured."""
 _SHARES_AT_L = (0.85, 0.75, 0.65, 0.55)
 _SHARES_AT_M = (0.75, 0.5, 0.25)
+_LEAST_VERDICT = 0.06
+"""The lead in cosine that a unanimous verdict is worth at least: enough to turn a close call."""
 
 
 class Case(NamedTuple):
@@ -94,7 +96,7 @@ def fit_routing(validation: Leads) -> Routing:
     scales: dict[Tier, Scale] = {
         "L": _scale(validation.truth, validation.cosine),
         "M": _scale(validation.truth, validation.rules),
-        "H": _scale(validation.truth, validation.vote, validation.cosine),
+        "H": _scale_at_h(validation),
     }
     sets = [validation.datasets == name for name in np.unique(validation.datasets)]
     sets = [rows for rows in sets if len(set(validation.truth[rows])) == 2] or [np.any(sets, 0)]
@@ -132,13 +134,18 @@ def audibility(cases: Sequence[Case], groups: Groups, embed: EmbedTexts) -> dict
     return measured
 
 
+def _scale_at_h(validation: Leads) -> Scale:
+    """Fitted freely, a vote that only echoes the cosines gets no weight, or a negative one."""
+    free = _scale(validation.truth, validation.vote, validation.cosine)
+    if free.slope >= _LEAST_VERDICT * abs(free.cosine_slope):
+        return free
+    tied = _scale(validation.truth, validation.cosine + _LEAST_VERDICT * validation.vote)
+    return Scale(_LEAST_VERDICT * tied.slope, tied.bias, tied.slope)
+
+
 def _scale(truth: NDArray[np.bool_], *features: Floats) -> Scale:
     columns = np.column_stack(features)
     spread = columns.std(axis=0) + 1e-6
     fitted = LogisticRegression().fit(columns / spread, truth)
     slope, *others = (fitted.coef_[0] / spread).tolist()
-    if others and slope < 0:
-        # A vote that adds nothing to the cosines must not count against its own label.
-        alone = _scale(truth, features[1])
-        return Scale(0.0, alone.bias, alone.slope)
     return Scale(slope, float(fitted.intercept_[0]), *others)

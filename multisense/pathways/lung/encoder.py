@@ -1,12 +1,19 @@
 """The audio encoder: a few small networks, aligned to one text space and averaged."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.text import unit
+
+# Recordings open, and often close, with a click or the rub of the stethoscope, which pass for
+# crackles. This much is left out at the start, and half as much at the end.
+_OPENING_FRAMES = 60
+_THREADS = 2
+"""Each keeps about 15 MB after its work."""
 
 
 class Encoder(Protocol):
@@ -30,7 +37,7 @@ class Networks:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        # The other pathways want the other cores, and an arena would keep its largest size.
+        # The networks run side by side, and an arena would keep its largest size.
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
         self._sessions = [
@@ -39,6 +46,10 @@ class Networks:
         ]
 
     def hear(self, spectra: Floats) -> Hearing:
-        answers = [session.run(None, {"spectra": spectra[None]}) for session in self._sessions]
+        frames = spectra.shape[2]
+        opening = min(_OPENING_FRAMES, frames // 6)
+        settled = {"spectra": spectra[None, ..., opening : frames - opening // 2].copy()}
+        with ThreadPoolExecutor(_THREADS) as pool:
+            answers = list(pool.map(lambda session: session.run(None, settled), self._sessions))
         embedding, faults = (np.mean(each, axis=0)[0] for each in zip(*answers, strict=True))
         return Hearing(unit(embedding), *map(float, faults))

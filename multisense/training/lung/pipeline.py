@@ -5,7 +5,7 @@ Every recording so has an embedding from a network that never heard its person. 
 are the validation data for each threshold and scale, and they are the retrieval corpus.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,15 +15,17 @@ import safetensors.numpy
 
 from multisense.errors import InputError
 from multisense.evaluation.lung import routing
+from multisense.evaluation.lung.analyses import Trial
 from multisense.evaluation.lung.datasets import Recording, deal, digest_of, samples_of, without_test
 from multisense.evaluation.lung.other_sounds import other_sounds
+from multisense.evaluation.tables import Row
 from multisense.packs.meter import portion
 from multisense.pathways.lung.descriptors import read_groups, report_text
 from multisense.pathways.lung.encoder import Hearing, Networks
 from multisense.pathways.lung.model import SETTINGS, VECTORS, Fitted, Settings
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, read_tasks
-from multisense.pathways.lung.tiers import Classifier, Descriptors, EmbedTexts
+from multisense.pathways.lung.tiers import Classifier, Descriptors, EmbedTexts, Routing
 from multisense.training.lung.align import Texts, align
 from multisense.training.lung.batches import Example
 from multisense.training.lung.export import export
@@ -54,7 +56,8 @@ def train(
     recipe: Recipe,
     out: Path,
     progress: Progress,
-) -> None:
+) -> list[Row]:
+    """Returns the figures of the validation people, by which to choose between recipes."""
     recordings = without_test(recordings)
     sounds = read_sounds(recordings, others)
     texts = Texts([each.facts for each in recordings], read_groups(), embed)
@@ -70,7 +73,7 @@ def train(
             progress=portion(progress, fold / recipe.networks, (fold + 1) / recipe.networks),
         )
         graphs.append(export(network, [example.spectra for example in examples]))
-    assemble(graphs, sounds, embed, out)
+    return assemble(graphs, sounds, embed, out)
 
 
 def read_sounds(recordings: Sequence[Recording], others: Sequence[Path]) -> list[Sound]:
@@ -94,7 +97,7 @@ def read_sounds(recordings: Sequence[Recording], others: Sequence[Path]) -> list
 
 def assemble(
     graphs: Sequence[bytes], sounds: Sequence[Sound], embed: EmbedTexts, out: Path
-) -> None:
+) -> list[Row]:
     """Fit everything else to the networks, as rounded to 8 bits, and write the folder."""
     networks = [Networks([graph]) for graph in graphs]
     usable = [
@@ -108,12 +111,14 @@ def assemble(
     audibility = routing.audibility(cases, groups, embed)
     descriptors = Descriptors(groups, [n for n, each in audibility.items() if each.heard], embed)
     corpus = routing.corpus_of(cases, groups)
-    fitted = {}
+    fitted, figures = {}, []
     for name, task in tasks.items():
         own = [case for case in cases if task.fit_on in (None, case.recording.dataset)]
         if own := routing.labelled(own, task):
-            leads = routing.leads(Classifier(task, descriptors, corpus, embed), own)
-            fitted[name] = Fitted(task.fingerprint(groups), routing.fit_routing(leads))
+            classifier = Classifier(task, descriptors, corpus, embed)
+            chosen = routing.fit_routing(routing.leads(classifier, own))
+            fitted[name] = Fitted(task.fingerprint(groups), chosen)
+            figures += [{"task": name, **row} for row in _validation(classifier, chosen, own)]
     if SIGNAL_TASK not in fitted:
         raise InputError("Too few people were validated to set the thresholds. Use more networks.")
     seen: dict[str, set[str]] = {}
@@ -141,6 +146,16 @@ def assemble(
         (out / name).write_bytes(graph)
     (out / VECTORS).write_bytes(safetensors.numpy.save(vectors))
     (out / SETTINGS).write_bytes(msgspec.json.encode(settings))
+    return figures
+
+
+def _validation(
+    classifier: Classifier, chosen: Routing, cases: Sequence[routing.Case]
+) -> Iterator[Row]:
+    for dataset in dict.fromkeys(case.recording.dataset for case in cases):
+        own = [case for case in cases if case.recording.dataset == dataset]
+        if routing.labelled(own, classifier.task):
+            yield {"data": dataset, **Trial(classifier, chosen, own).policies()}
 
 
 def _limits(usable: Sequence[Hearing]) -> tuple[float, float]:

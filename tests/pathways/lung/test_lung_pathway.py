@@ -91,6 +91,13 @@ def test_loudness_file_format_and_silent_ends_hardly_matter(extremes):
         assert analyse(made(padded)).score == pytest.approx(original, abs=0.05)
 
 
+def test_the_knocks_of_placing_the_stethoscope_are_not_taken_for_crackles(extremes):
+    clear = samples_of(extremes[0]) / 3
+    knocked = clear.copy()
+    knocked[800 : audio.RATE // 2 : 900] = 0.9
+    assert analyse(made(knocked)).score == pytest.approx(analyse(made(clear)).score, abs=0.01)
+
+
 def test_a_newborn_is_out_of_scope_and_keeps_the_score(extremes):
     sample = Sample.from_file(extremes[1].path)
     signal = analyse(sample, age_months=1)

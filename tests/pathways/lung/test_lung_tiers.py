@@ -5,7 +5,7 @@ import pytest
 
 from multisense.errors import InputError
 from multisense.evaluation.lung.datasets import Recording
-from multisense.evaluation.lung.routing import Case, audibility, fit_routing, leads
+from multisense.evaluation.lung.routing import Case, Leads, audibility, fit_routing, leads
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import Group, Option, read_groups
 from multisense.pathways.lung.tasks import Label, Task, read_tasks, task_in_words
@@ -151,3 +151,14 @@ def test_a_faulty_task_file_names_its_fault(tmp_path, text, cause):
     (path := tmp_path / "tasks.toml").write_text(text, encoding="utf-8-sig")
     with pytest.raises(InputError, match=cause):
         read_tasks(read_groups(), path)
+
+
+def test_a_verdict_that_adds_nothing_can_turn_a_close_call_but_not_a_clear_one():
+    random = np.random.default_rng(0)
+    truth = random.random(400) < 0.5
+    cosine = (0.2 * truth - 0.1 + random.normal(0, 0.12, 400)).astype(np.float32)
+    contrary = np.where(truth ^ (random.random(400) < 0.4), -1, 1).astype(np.float32)
+    scale = fit_routing(Leads(truth, np.full(400, "a"), cosine, cosine, contrary)).scales["H"]
+    for_first = np.array([1, 0], np.float32)
+    assert scale.chances(for_first, np.array([0, 0.02], np.float32))[0] > 0.5
+    assert scale.chances(for_first, np.array([0, 0.2], np.float32))[0] < 0.5
