@@ -50,6 +50,13 @@ def test_a_faulty_manifest_names_its_fault(tmp_path, manifest, cause):
         list_recordings([tmp_path])
 
 
+def test_flags_may_be_saved_as_decimals(tmp_path):
+    rows = "file,subject,crackles,wheezes,exclude\na.wav,1,1.0,0.0,\nb.wav,2,0.0,0.0,1.0\n"
+    (tmp_path / "manifest.csv").write_text(rows)
+    (kept,) = list_recordings([tmp_path])
+    assert (kept.facts["crackles"], kept.facts["wheeze"]) == ("present", "absent")
+
+
 def test_nobody_is_on_both_sides_of_a_split(data):
     both = list_recordings([data / "lung/sprsound", data / "lung/kauh"])
     assert not any(each.path.name == "P076_E.flac" for each in both)

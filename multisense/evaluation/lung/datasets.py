@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
+from unicodedata import normalize
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.evaluation.manifest import read_rows
@@ -104,16 +105,20 @@ def _manifest(folder: Path) -> Iterator[Recording]:
             )
     manifest = folder / "manifest.csv"
     for line, row in read_rows(manifest, "file", "subject", "crackles", "wheezes"):
-        if row.get("exclude") == "1":
+        # A table with an empty cell comes back from pandas with 1.0 for 1.
+        crackles, wheezes, exclude = (
+            row.get(name, "").removesuffix(".0") for name in ("crackles", "wheezes", "exclude")
+        )
+        if exclude == "1":
             continue
         if not (row["file"] and row["subject"]):
             raise InputError(f"{manifest}, line {line}: the file and the subject must be given.")
-        if not {row["crackles"], row["wheezes"]} <= {"0", "1"}:
+        if not {crackles, wheezes} <= {"0", "1"}:
             raise InputError(f"{manifest}, line {line}: crackles and wheezes must be 0 or 1.")
         finding, timed_events = row.get("sound_findings", "").lower(), events[row["file"]]
         facts = _facts(
-            row["crackles"] == "1",
-            row["wheezes"] == "1",
+            crackles == "1",
+            wheezes == "1",
             timed_events,
             row.get("diagnosis", ""),
             otherwise_abnormal=finding not in ("", "normal"),
@@ -194,8 +199,9 @@ def _facts(
         facts["texture"] = "coarse" if "coarse crackle" in kinds else "fine"
     if kinds & {"wheeze", "rhonchi"}:
         facts["pitch"] = "low" if "rhonchi" in kinds else "high"
-    if any(word in diagnosis.lower() for word in _OBSTRUCTIVE):
+    diagnosis = normalize("NFKC", diagnosis).lower()
+    if any(word in diagnosis for word in _OBSTRUCTIVE):
         facts["diagnosis"] = "obstructive"
-    elif diagnosis.lower() in _HEALTHY:
+    elif diagnosis in _HEALTHY:
         facts["diagnosis"] = "healthy"
     return facts
