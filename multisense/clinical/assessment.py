@@ -163,12 +163,12 @@ def offered_answers(
     A danger sign, or a required "no", is never filled in from words: it is looked for.
     """
     told = reported_answers(account.findings, assessment.answers.age_months)
-    dangers = {each.name for each in guideline.questions if each.section == "danger"}
+    withheld = {*guideline.danger_signs, *assessment.to_recheck}
     return {
         name: getattr(told, name)
         for name in account.findings
         if getattr(assessment.answers, name) is None
-        and name not in {*dangers, *assessment.to_recheck}
+        and name not in withheld
         and (name in account.affirmed or name not in assessment.missing_required)
     }
 

@@ -77,6 +77,10 @@ class Guideline(Struct, frozen=True, forbid_unknown_fields=True):
     required: tuple[Requirement, ...]
     questions: tuple[Question, ...]
 
+    @property
+    def danger_signs(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.questions if each.section == "danger")
+
     def fast_breathing_from(self, age_months: float) -> int:
         return next(f.at_least for f in self.fast_breathing if f.ages[0] <= age_months < f.ages[1])
 

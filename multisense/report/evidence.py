@@ -45,7 +45,7 @@ def fast_breathing_from(age_months: float) -> int:
 
 
 def danger_signs() -> tuple[str, ...]:
-    return tuple(q.name for q in guideline().questions if q.section == "danger")
+    return guideline().danger_signs
 
 
 def unassessed(assessment: Assessment) -> tuple[str, ...]:

@@ -64,7 +64,7 @@ class QuestionRow(QFrame):
         grades = {"severe": self.tr("Severe"), "mild": self.tr("Mild"), "none": self.tr("No")}
         yes_no = {True: self.tr("Yes"), False: self.tr("No")}
         choice = Choice(ask, grades if self.name == "breathlessness" else yes_no)
-        if question(self.name).section == "danger" or self.name == "breathlessness":
+        if self.name in guideline().danger_signs or self.name == "breathlessness":
             next(iter(choice.buttons.values())).setProperty("alarming", True)
         choice.changed.connect(partial(self._state.choose, self.name))
         return choice
