@@ -1,7 +1,21 @@
+from textwrap import dedent
+
 import pytest
 
 from multisense.records.store import create
 from tests.gui.driver import NAME, PASSWORD, Driver
+
+OPEN_VISIT = """
+import subprocess
+from PySide6.QtWidgets import QApplication
+from multisense.records.store import create
+from tests.gui.driver import NAME, PASSWORD, Driver
+
+create(NAME, PASSWORD)
+qt, app = QApplication([]), Driver()
+app.sign_in()
+app.questionnaire(years="45", breaths="18")
+"""
 
 
 @pytest.fixture
@@ -34,3 +48,9 @@ def app(launch):
 def no_warming(monkeypatch):
     """For visits without samples, which need no worker process."""
     monkeypatch.setattr("multisense.gui.evidence.analyses.Analyses.warm", lambda self: None)
+
+
+@pytest.fixture
+def visit_in_room(room):
+    """Runs a script beside the virtual microphone, with `app` past an adult's questionnaire."""
+    return lambda script: room(f"{OPEN_VISIT}{dedent(script)}app.close()")

@@ -101,17 +101,10 @@ def test_a_crashed_worker_refuses_the_signal_and_the_advice_still_comes(app, no_
     assert "Treat and review" in app.text()
 
 
-def test_an_account_is_recorded_and_transcribed_through_a_microphone(speech_model, room, interview):
-    facts = room(f"""
-        import subprocess
-        from PySide6.QtWidgets import QApplication
-        from multisense.records.store import create
-        from tests.gui.driver import NAME, PASSWORD, Driver
-
-        create(NAME, PASSWORD)
-        qt, app = QApplication([]), Driver()
-        app.sign_in()
-        app.questionnaire(years="45", breaths="18")
+def test_an_account_is_recorded_and_transcribed_through_a_microphone(
+    speech_model, visit_in_room, interview
+):
+    facts = visit_in_room(f"""
         app.click("Spoken account")
         app.click("Record")
         speaker = subprocess.Popen(["paplay", "-d", "room", {str(interview)!r}])
@@ -123,7 +116,6 @@ def test_an_account_is_recorded_and_transcribed_through_a_microphone(speech_mode
         analyses = app.page.state.analyses
         report(live=live, findings=analyses.signals["speech"].findings,
                seconds=len(audio.decode(analyses.samples["speech"].data, longest_s=60)) / 16000)
-        app.close()
     """)
     assert "/ 5:00" in facts["live"]
     assert facts["findings"]["breathlessness"] == "affirmed"

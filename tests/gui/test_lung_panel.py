@@ -72,18 +72,10 @@ def test_tier_h_asks_in_the_process_that_holds_the_summary_model(no_warming, app
     assert "Reports on similar recordings of other people" in app.text()
 
 
-def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(room, data):
-    facts = room(f"""
-        import subprocess
-        from PySide6.QtWidgets import QApplication
+def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(visit_in_room, data):
+    facts = visit_in_room(f"""
         from multisense.gui.evidence.lung_view import LungEvidence
-        from multisense.records.store import create
-        from tests.gui.driver import NAME, PASSWORD, Driver
 
-        create(NAME, PASSWORD)
-        qt, app = QApplication([]), Driver()
-        app.sign_in()
-        app.questionnaire(years="45", breaths="18")
         app.click("Lung sounds")
         app.visible(LungEvidence)[0].buttons["side-right"].click()
         app.click("Record")
@@ -91,7 +83,6 @@ def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(room
         app.wait(lambda: chest.poll() is not None)
         app.click("Stop")
         report(**app.page.state.analyses.signals["lung"].details["sites"][0])
-        app.close()
     """)
     from_file = registry.analyse("lung", Sample.from_file(data / WHEEZY), 540)
     assert facts["site"] == "side-right" and "Wheeze" in facts["descriptors"]
