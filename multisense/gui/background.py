@@ -44,7 +44,7 @@ class Background(QObject):
         """On the one thread that touches the store, in the order asked."""
         self.watch(owner, self._store_thread.submit(call), then, failed)
 
-    def aside(
+    def in_thread(
         self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
     ) -> None:
         """On a thread of this process: reading a file, opening a device."""

@@ -1,13 +1,12 @@
 """Before the records are open: first-run set-up, sign-in, recovery and restoring a backup."""
 
-import gc
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from multisense.errors import InputError, MultiSenseError
@@ -16,6 +15,7 @@ from multisense.gui.kit.controls import Button, Field, Picture, Text, labelled, 
 from multisense.gui.kit.dialogs import Form, pick_folder
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, Item, column, frame, refill, row, scrolling
+from multisense.gui.kit.password import NewPassword
 from multisense.gui.kit.theme import icon
 from multisense.gui.look import LookPicker
 from multisense.gui.preferences import preference, set_preference
@@ -26,31 +26,9 @@ if TYPE_CHECKING:
     from multisense.records.store import Store
 
 
-class NewPassword:
-    """A password typed twice."""
-
-    def __init__(self) -> None:
-        self.first = Field(QCoreApplication.translate("Password", "New password"), secret=True)
-        self.again = Field(
-            QCoreApplication.translate("Password", "The password again"), secret=True
-        )
-        self.lines = (labelled(self.first), labelled(self.again))
-
-    def value(self) -> str:
-        if self.first.text() != self.again.text():
-            raise InputError(QCoreApplication.translate("Password", "The two passwords differ."))
-        return self.first.text()
-
-
 def _records(function: str, *args: Any, module: str = "store", **keywords: Any) -> Any:
     """Imported on the store's thread, so that the window is up before the database library."""
     return getattr(import_module(f"multisense.records.{module}"), function)(*args, **keywords)
-
-
-@cache
-def _load_workspace() -> None:
-    import_module("multisense.gui.workspace")
-    gc.freeze()  # A collection that walked every module would stall the window for 60 ms.
 
 
 class Entrance(QWidget):
@@ -58,9 +36,10 @@ class Entrance(QWidget):
     """With the store and the policy in force."""
     teaching_wanted = Signal()
 
-    def __init__(self, background: Background) -> None:
+    def __init__(self, background: Background, prepare: Callable[[], None]) -> None:
+        """`prepare` runs on the store's thread before the store is opened."""
         super().__init__()
-        self._background = background
+        self._background, self._prepare = background, prepare
         self.look = LookPicker()
         self.teach = Button(
             self.tr("Training, without an account"), self.teaching_wanted.emit, "quiet", "teach"
@@ -123,7 +102,7 @@ class Entrance(QWidget):
 
     def _open(self, unlock: Callable[[], "Store"], form: Form | None = None) -> None:
         def open_store() -> tuple["Store", object]:
-            _load_workspace()
+            self._prepare()
             store = unlock()
             return store, store.policies.in_force()
 

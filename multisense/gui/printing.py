@@ -35,14 +35,14 @@ def print_page(
         else:
             save_page(parent, background, html, name, then)
 
-    background.aside(parent, partial(_print, html), done)
+    background.in_thread(parent, partial(_print, html), done)
 
 
 def save_page(
     parent: QWidget, background: Background, html: str, name: str, then: Callable[[], object]
 ) -> None:
     def save(path: Path) -> None:
-        background.aside(parent, partial(write_pdf, html, path), lambda _: then())
+        background.in_thread(parent, partial(write_pdf, html, path), lambda _: then())
 
     pick_new_file(parent, "PDF", f"{name}.pdf", save)
 

@@ -1,5 +1,8 @@
 """The one window: the entrance, the workspace or the training room, and the idle lock."""
 
+import gc
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -30,6 +33,12 @@ _ACTIVITY = (
 )
 
 
+@cache
+def _load_workspace() -> None:
+    import_module("multisense.gui.workspace")
+    gc.freeze()  # A collection that walked every module would stall the window for 60 ms.
+
+
 class MainWindow(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -53,15 +62,15 @@ class MainWindow(QWidget):
     def lock(self) -> None:
         """Nothing of a patient stays on screen. A visit in progress is offered again."""
         if workspace := self.workspace:
-            workspace.put_away()
-            self.background.in_store(self, workspace.desk.store.lock)
+            workspace.suspend()
+            self.background.in_store(self, workspace.context.store.lock)
             self._show_entrance()
 
     def lock_if_idle(self) -> None:
         if workspace := self.workspace:
             if workspace.is_busy:
-                workspace.desk.store.touch()
-            elif workspace.desk.store.is_idle:
+                workspace.context.store.touch()
+            elif workspace.context.store.is_idle:
                 self.lock()
 
     def show_problem(self, error: BaseException) -> None:
@@ -82,7 +91,7 @@ class MainWindow(QWidget):
             self.lock_if_idle()  # The laptop may have slept since the timer last looked.
             if self.workspace is None:
                 return True
-            self.workspace.desk.store.touch()
+            self.workspace.context.store.touch()
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -92,8 +101,8 @@ class MainWindow(QWidget):
         self._idle.stop()
         if workspace := self.workspace:
             self.workspace = None
-            workspace.put_away()
-            self.background.in_store(self, workspace.desk.store.lock)
+            workspace.suspend()
+            self.background.in_store(self, workspace.context.store.lock)
         self.background.close()
 
     def _watch_for_activity(self, window: QWindow | None) -> None:
@@ -110,7 +119,7 @@ class MainWindow(QWidget):
 
     def _show_entrance(self) -> None:
         self.workspace = None
-        entrance = Entrance(self.background)
+        entrance = Entrance(self.background, _load_workspace)
         entrance.opened.connect(self._show_workspace)
         entrance.teaching_wanted.connect(self._teach)
         entrance.look.changed.connect(self._change_look, Qt.ConnectionType.QueuedConnection)
@@ -121,7 +130,7 @@ class MainWindow(QWidget):
 
         self.workspace = Workspace(self.background, store, policy, start)
         self.workspace.lock_wanted.connect(self.lock)
-        self.workspace.desk.look_changed.connect(
+        self.workspace.context.look_changed.connect(
             self._change_look, Qt.ConnectionType.QueuedConnection
         )
         self._show(self.workspace)
@@ -134,8 +143,8 @@ class MainWindow(QWidget):
     def _change_look(self) -> None:
         apply_look()
         if self.workspace:
-            desk = self.workspace.desk
-            desk.stop_narratives()
-            self._show_workspace(desk.store, desk.policy, "settings")
+            context = self.workspace.context
+            context.stop_narratives()
+            self._show_workspace(context.store, context.policy, "settings")
         else:
             self._show_entrance()

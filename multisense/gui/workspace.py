@@ -15,18 +15,18 @@ from multisense.gui.clinic.home import Home
 from multisense.gui.clinic.patient_page import PatientPage
 from multisense.gui.clinic.record_list import RecordList
 from multisense.gui.clinic.record_page import RecordPage
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.recording import RecordingBar, stop_recording
 from multisense.gui.kit.controls import Button, Picture, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, row, side_bar
 from multisense.gui.kit.theme import icon
 from multisense.gui.teaching.room import TeachingRoom
-from multisense.gui.visit.draft import Draft
 from multisense.gui.visit.flow import VisitFlow
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.records.store import Store
+from multisense.visit.draft import Draft
 
 Page = Home | RecordList | DashboardPage | SettingsPage | RecordPage | PatientPage
 _HOUR_MS = 3_600_000
@@ -39,19 +39,23 @@ class Workspace(QWidget):
         self, background: Background, store: Store, policy: Policy, start: str = "home"
     ) -> None:
         super().__init__()
-        self.desk = desk = Desk(self, background, store, policy)
+        self.context = context = PageContext(self, background, store, policy)
         sections: dict[str, tuple[str, str, Callable[[], Page]]] = {
-            "home": (self.tr("Home"), "home", partial(Home, desk)),
-            "screenings": (self.tr("Screenings"), "list", partial(RecordList, desk, queue=False)),
+            "home": (self.tr("Home"), "home", partial(Home, context)),
+            "screenings": (
+                self.tr("Screenings"),
+                "list",
+                partial(RecordList, context, queue=False),
+            ),
         }
-        if desk.may(Permission.REVIEW):
+        if context.may(Permission.REVIEW):
             sections["review"] = (
                 self.tr("To review"),
                 "review",
-                partial(RecordList, desk, queue=True),
+                partial(RecordList, context, queue=True),
             )
-            sections["dashboard"] = (self.tr("Dashboard"), "chart", partial(DashboardPage, desk))
-        sections["settings"] = (self.tr("Settings"), "settings", partial(SettingsPage, desk))
+            sections["dashboard"] = (self.tr("Dashboard"), "chart", partial(DashboardPage, context))
+        sections["settings"] = (self.tr("Settings"), "settings", partial(SettingsPage, context))
         self._makers = {key: make for key, (_, _, make) in sections.items()}
         self.links = {
             key: Button(title, partial(self.show_section, key), "nav", sign)
@@ -74,10 +78,10 @@ class Workspace(QWidget):
         )
         self._stack = QStackedWidget()
         self.setLayout(row(self._side, (self._stack, 1), gap=0))
-        desk.visit_wanted.connect(self.start_visit)
-        desk.record_wanted.connect(self._open_record)
-        desk.patient_wanted.connect(self._open_patient)
-        desk.back_wanted.connect(self.back)
+        context.visit_wanted.connect(self.start_visit)
+        context.record_wanted.connect(self._open_record)
+        context.patient_wanted.connect(self._open_patient)
+        context.back_wanted.connect(self.back)
         hourly = QTimer(self, interval=_HOUR_MS)
         hourly.timeout.connect(self._back_up)
         hourly.start()
@@ -94,7 +98,7 @@ class Workspace(QWidget):
     def is_busy(self) -> bool:
         """A recording, or a job on the store, is not idleness."""
         recording = any(bar.is_recording for bar in self.findChildren(RecordingBar))
-        return recording or self.desk.long_jobs > 0
+        return recording or self.context.long_jobs > 0
 
     def show_section(self, key: str) -> None:
         for name, link in self.links.items():
@@ -103,15 +107,15 @@ class Workspace(QWidget):
         self._push(self._makers[key]())
 
     def start_visit(self, draft: Draft) -> None:
-        flow = VisitFlow(self.desk, draft)
+        flow = VisitFlow(self.context, draft)
         flow.finished.connect(self._end_visit)
         self._push(flow)
         flow.start()
-        self.desk.background.narrator.prime()
+        self.context.background.narrator.prime()
 
     def teach(self) -> None:
-        adopt = self._adopt if self.desk.may(Permission.ADMINISTER) else None
-        self._push(TeachingRoom(self.desk.background, self.back, adopt))
+        adopt = self._adopt if self.context.may(Permission.ADMINISTER) else None
+        self._push(TeachingRoom(self.context.background, self.back, adopt))
 
     def back(self) -> None:
         self._drop_pages(1)
@@ -120,18 +124,18 @@ class Workspace(QWidget):
     def stop_recording(self, then: Callable[[], object]) -> bool:
         return stop_recording(self, then)
 
-    def put_away(self) -> None:
+    def suspend(self) -> None:
         """Before locking or closing: what was typed goes into the draft."""
         if isinstance(self.page, VisitFlow):
             self.page.commit()
             self.page.state.analyses.stop_all()
-        self.desk.stop_narratives()
+        self.context.stop_narratives()
 
     def _end_visit(self, record: Record | None) -> None:
         self.show_section("home")
         if record:
-            self.desk.narrate(record)
-            self._push(RecordPage(self.desk, record, just_saved=True), fresh=True)
+            self.context.narrate(record)
+            self._push(RecordPage(self.context, record, just_saved=True), fresh=True)
 
     def _adopt(self, profile: Profile) -> None:
         self.show_section("settings")
@@ -143,12 +147,14 @@ class Workspace(QWidget):
 
         def show(record: Record) -> None:
             if self.page is asker:
-                self._push(RecordPage(self.desk, record), fresh=True)
+                self._push(RecordPage(self.context, record), fresh=True)
 
-        self.desk.ask(asker, partial(self.desk.store.screenings.open, screening_id), show)
+        self.context.in_store(
+            asker, partial(self.context.store.screenings.open, screening_id), show
+        )
 
     def _open_patient(self, patient_id: str) -> None:
-        self._push(PatientPage(self.desk, patient_id))
+        self._push(PatientPage(self.context, patient_id))
 
     def _push(self, page: QWidget, *, fresh: bool = False) -> None:
         self._stack.setCurrentIndex(self._stack.addWidget(page))
@@ -171,4 +177,4 @@ class Workspace(QWidget):
             page.deleteLater()
 
     def _back_up(self) -> None:
-        self.desk.background.aside(self, self.desk.store.backups.make_if_due)
+        self.context.background.in_thread(self, self.context.store.backups.make_if_due)

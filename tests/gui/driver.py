@@ -37,7 +37,7 @@ class Driver:
 
     @property
     def store(self):
-        return self.window.workspace.desk.store
+        return self.window.workspace.context.store
 
     def close(self):
         self.window.close()

@@ -12,11 +12,11 @@ from multisense.clinical.bands import Action
 from multisense.clinical.breath_count import needs_full_minute, rate_from_taps
 from multisense.errors import InputError
 from multisense.gui.kit.controls import Choice
-from multisense.gui.visit.draft import Draft, today
 from multisense.pathways.sample import Sample
 from multisense.records.errors import DiskError
 from multisense.records.patient import Patient
 from multisense.report.sheets import Heading, caregiver_sheet, referral_note
+from multisense.visit.draft import Draft, today
 from tests.cases import screened, used, well
 from tests.gui.driver import NAME, PASSWORD
 
@@ -299,7 +299,7 @@ def test_hurried_hands_change_no_answer_and_skip_no_result(app, qapp):
 def test_a_corrected_age_reaches_the_next_visit_and_a_removed_sample_stays_out(app):
     screening = screened(well(96), xray=used("xray", 0.9, positive=True))
     record = app.store.screenings.save(screening, {"xray": Sample(data=b"another child's film")})
-    app.window.workspace.desk.record_wanted.emit(record.id)
+    app.window.workspace.context.record_wanted.emit(record.id)
     app.settle()
     app.more("Correct the record")
     app.page.state.analyses.remove("xray")

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from multisense.gui.clinic.record_list import PagedTable
-from multisense.gui.desk import Desk
-from multisense.gui.entrance import NewPassword
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.language import moment, words
 from multisense.gui.kit.layout import STRETCH, column, row
+from multisense.gui.kit.password import NewPassword
 from multisense.gui.kit.table import Columns, Table
 from multisense.gui.recovery_key import RecoveryKey
 from multisense.records.roles import Account, Role
@@ -19,9 +19,9 @@ _IDLE_MINUTES = (1, 2, 5, 10, 15, 30, 60)
 
 
 class AccountsTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk, self._accounts = desk, desk.store.accounts
+        self._context, self._accounts = context, context.store.accounts
         columns: Columns = {
             self.tr("Name"): lambda a: a.name,
             self.tr("Role"): lambda a: words(a.role.label),
@@ -29,9 +29,13 @@ class AccountsTab(QWidget):
         }
         self.table = Table(self.tr("Accounts"), columns, "")
         self.table.opened.connect(self.edit)
-        minutes = {n: str(n) for n in sorted({*_IDLE_MINUTES, desk.store.idle_minutes})}
-        idle = Menu(self.tr("Lock after this many idle minutes"), minutes, desk.store.idle_minutes)
-        idle.changed.connect(lambda n: desk.ask(self, partial(desk.store.set_idle_minutes, n)))
+        minutes = {n: str(n) for n in sorted({*_IDLE_MINUTES, context.store.idle_minutes})}
+        idle = Menu(
+            self.tr("Lock after this many idle minutes"), minutes, context.store.idle_minutes
+        )
+        idle.changed.connect(
+            lambda n: context.in_store(self, partial(context.store.set_idle_minutes, n))
+        )
         footer = row(
             Text(idle.accessibleName(), wrap=False),
             idle,
@@ -47,7 +51,7 @@ class AccountsTab(QWidget):
 
         def submit(form: Form) -> None:
             add = partial(self._accounts.add, name.text(), password.value(), role.value)
-            self._desk.ask(form, add, form.succeed, form.fail)
+            self._context.in_store(form, add, form.succeed, form.fail)
 
         lines = (labelled(name), labelled(role), *password.lines)
         form = Form(self, self.tr("Add an account"), *lines, verb=self.tr("Save"), submit=submit)
@@ -69,7 +73,7 @@ class AccountsTab(QWidget):
 
         def submit(form: Form) -> None:
             change = partial(apply, role.value, password.value(), active.isChecked())
-            self._desk.ask(form, change, form.succeed, form.fail)
+            self._context.in_store(form, change, form.succeed, form.fail)
 
         keep = Text(self.tr("Leave the password empty to keep it."), "muted")
         lines = (labelled(role), *password.lines, keep, active)
@@ -81,20 +85,20 @@ class AccountsTab(QWidget):
         return Menu(self.tr("Role"), {role: words(role.label) for role in Role}, chosen)
 
     def _refresh(self) -> None:
-        self._desk.ask(self, self._accounts.all, self.table.show_rows)
+        self._context.in_store(self, self._accounts.all, self.table.show_rows)
 
     def _show_key(self) -> None:
-        self._desk.ask(
+        self._context.in_store(
             self,
             self._accounts.recovery_key,
             lambda key: Form(
-                self, self.tr("Recovery key"), RecoveryKey(self._desk.background, key)
+                self, self.tr("Recovery key"), RecoveryKey(self._context.background, key)
             ),
         )
 
 
 class AuditTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
         columns: Columns = {
             self.tr("When"): lambda entry: moment(entry.at),
@@ -102,9 +106,9 @@ class AuditTab(QWidget):
             self.tr("What"): lambda entry: f"{entry.action.replace('_', ' ')} {entry.detail}",
             self.tr("Record"): lambda entry: (entry.screening_id or "")[:8],
         }
-        self.table = PagedTable(desk, self.tr("Audit trail"), columns, "", wide=(2,))
+        self.table = PagedTable(context, self.tr("Audit trail"), columns, "", wide=(2,))
         self.table.opened.connect(
-            lambda e: desk.record_wanted.emit(e.screening_id) if e.screening_id else None
+            lambda e: context.record_wanted.emit(e.screening_id) if e.screening_id else None
         )
-        self.table.show_pages(desk.store.audit.entries)
+        self.table.show_pages(context.store.audit.entries)
         self.setLayout(column(self.table))

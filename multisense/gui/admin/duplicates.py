@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from multisense.gui.clinic.describe import patient_line
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Choice, Text
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.layout import column
@@ -17,9 +17,9 @@ Pair = tuple[KnownPatient, KnownPatient]
 
 
 class DuplicatesTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         columns: Columns = {
             self.tr("Patient"): lambda pair: _line(pair[0]),
             self.tr("May be the same as"): lambda pair: _line(pair[1]),
@@ -31,7 +31,7 @@ class DuplicatesTab(QWidget):
         self._refresh()
 
     def decide(self, pair: Pair) -> Form:
-        question, patients = self.tr("Is this one person?"), self._desk.store.patients
+        question, patients = self.tr("Is this one person?"), self._context.store.patients
         choice = Choice(
             question, {True: self.tr("Yes, merge them"), False: self.tr("No, two people")}
         )
@@ -40,7 +40,9 @@ class DuplicatesTab(QWidget):
             act: Callable[[str, str], object] = (
                 patients.merge if choice.value else patients.keep_apart
             )
-            self._desk.ask(form, partial(act, pair[0].id, pair[1].id), form.succeed, form.fail)
+            self._context.in_store(
+                form, partial(act, pair[0].id, pair[1].id), form.succeed, form.fail
+            )
 
         lines = (
             *(Text(_line(known)) for known in pair),
@@ -54,7 +56,7 @@ class DuplicatesTab(QWidget):
         return form
 
     def _refresh(self) -> None:
-        self._desk.ask(self, self._desk.store.patients.duplicates, self.table.show_rows)
+        self._context.in_store(self, self._context.store.patients.duplicates, self.table.show_rows)
 
 
 def _line(known: KnownPatient) -> str:

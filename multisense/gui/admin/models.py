@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.model_offer import PackJob
 from multisense.gui.kit.controls import Button, Field, Text, labelled, remark
 from multisense.gui.kit.dialogs import Form, confirm, pick_file, pick_folder
@@ -16,10 +16,10 @@ from multisense.packs import installed, inventory, transfer
 
 
 class ModelsTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._background = desk.background
-        self.job = PackJob(desk.background)
+        self._background = context.background
+        self.job = PackJob(context.background)
         self.job.ended.connect(self._refresh)
         self._done, self._list = remark("strong"), column(gap=8)
         tools = row(
@@ -42,7 +42,7 @@ class ModelsTab(QWidget):
             choose: Callable[[], object] = (
                 partial(server.choose_server, url) if url else server.forget_server
             )
-            self._background.aside(form, choose, form.succeed, form.fail)
+            self._background.in_thread(form, choose, form.succeed, form.fail)
 
         why = Text(self.tr("llama-server or Ollama then writes the summary. Empty: no server."))
         title = self.tr("Use a server on this computer")
@@ -79,7 +79,7 @@ class ModelsTab(QWidget):
 
     def _pick_gguf(self) -> None:
         def use(path: Path) -> None:
-            self._background.aside(
+            self._background.in_thread(
                 self, partial(inventory.use_gguf, path), lambda _: self._refresh(True)
             )
 
@@ -97,7 +97,7 @@ class ModelsTab(QWidget):
             inventory.remove(entry.name)
 
         def start() -> None:
-            self._background.aside(self, remove, lambda _: self._refresh(True))
+            self._background.in_thread(self, remove, lambda _: self._refresh(True))
 
         text = self.tr("It has to be downloaded or imported again before it can be used.")
         confirm(self, entry.pack.title, text, self.tr("Remove"), start)

@@ -12,20 +12,20 @@ from multisense.gui.admin.models import ModelsTab
 from multisense.gui.admin.site_policy import PolicyTab
 from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.admin.validation import ValidationTab
-from multisense.gui.desk import Desk
-from multisense.gui.entrance import NewPassword
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Text, labelled
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, holder, row
+from multisense.gui.kit.password import NewPassword
 from multisense.gui.look import LookPicker
 from multisense.records.roles import Permission
 
 
 class SettingsPage(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
-        offered: list[tuple[str, Permission, Callable[[Desk], QWidget]]] = [
+        self._context = context
+        offered: list[tuple[str, Permission, Callable[[PageContext], QWidget]]] = [
             (self.tr("General"), Permission.SCREEN, GeneralTab),
             (self.tr("Import and export"), Permission.EXPORT, TransferTab),
             (self.tr("Duplicates"), Permission.REVIEW, DuplicatesTab),
@@ -42,7 +42,7 @@ class SettingsPage(QWidget):
         self.tabs = QTabWidget()
         self._makers = []
         for title, permission, make in offered:
-            if desk.may(permission):
+            if context.may(permission):
                 self.tabs.addTab(holder(column()), title)
                 self._makers.append(make)
         self.tabs.currentChanged.connect(self.refresh)
@@ -56,7 +56,7 @@ class SettingsPage(QWidget):
         layout = self.tabs.currentWidget().layout()
         if layout is not None and not layout.count():
             layout.setContentsMargins(0, 12, 0, 0)
-            layout.addWidget(self._makers[self.tabs.currentIndex()](self._desk))
+            layout.addWidget(self._makers[self.tabs.currentIndex()](self._context))
 
     def propose(self, profile: Profile) -> None:
         self.tabs.setCurrentIndex(self._makers.index(PolicyTab))
@@ -65,11 +65,11 @@ class SettingsPage(QWidget):
 
 
 class GeneralTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self.look = LookPicker()
-        self.look.changed.connect(desk.look_changed)
+        self.look.changed.connect(context.look_changed)
         note = Text(self.tr("The translations are model-translated and not reviewed."), "muted")
         change = Button(self.tr("Change my password"), self.change_password)
         self.setLayout(
@@ -88,8 +88,8 @@ class GeneralTab(QWidget):
         old, new = Field(self.tr("Password"), secret=True), NewPassword()
 
         def submit(form: Form) -> None:
-            change = partial(self._desk.store.accounts.change_password, old.text(), new.value())
-            self._desk.ask(form, change, form.succeed, form.fail)
+            change = partial(self._context.store.accounts.change_password, old.text(), new.value())
+            self._context.in_store(form, change, form.succeed, form.fail)
 
         title = self.tr("Change my password")
         return Form(self, title, labelled(old), *new.lines, verb=self.tr("Save"), submit=submit)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.assessment import Policy
 from multisense.gui.admin.store_job import run_job
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.weights import WeightEditor
 from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
 from multisense.gui.kit.dialogs import Form
@@ -18,19 +18,19 @@ from multisense.records.policies import Preview, SavedPolicy
 
 
 class PolicyTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk, self._policies = desk, desk.store.policies
-        self.weights = WeightEditor(desk.policy.profile)
+        self._context, self._policies = context, context.store.policies
+        self.weights = WeightEditor(context.policy.profile)
         start = Menu(
             self.tr("Start from a preset"),
             {None: self.tr("Start from a preset")} | {n: n for n in presets()},
         )
         start.changed.connect(
-            lambda name: self.weights.show_profile(presets().get(name, desk.policy.profile))
+            lambda name: self.weights.show_profile(presets().get(name, context.policy.profile))
         )
         self.indrawing = tick_box(
-            self.tr("Treat chest indrawing here"), desk.policy.treat_indrawing
+            self.tr("Treat chest indrawing here"), context.policy.treat_indrawing
         )
         allowed = self.tr(
             "At 2 to 59 months and without a risk factor, as WHO allowed in 2024. Otherwise such "
@@ -62,10 +62,10 @@ class PolicyTab(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        profile = self._desk.policy.profile
+        profile = self._context.policy.profile
         text = self.tr("In use: {name}, version {version}")
         self._in_force.setText(text.format(name=profile.name, version=profile.version))
-        self._desk.ask(self, self._policies.all, self.history.show_rows)
+        self._context.in_store(self, self._policies.all, self.history.show_rows)
 
     def _load(self, saved: SavedPolicy) -> None:
         self.weights.show_profile(saved.policy.profile)
@@ -75,7 +75,7 @@ class PolicyTab(QWidget):
         policy = Policy(profile=self.weights.profile, treat_indrawing=self.indrawing.isChecked())
         preview = partial(self._policies.preview, policy)
         run_job(
-            self, self._desk, self.tr("Preview and save"), preview, partial(self._offer, policy)
+            self, self._context, self.tr("Preview and save"), preview, partial(self._offer, policy)
         )
 
     def _offer(self, policy: Policy, preview: Preview) -> None:
@@ -91,12 +91,14 @@ class PolicyTab(QWidget):
 
         def submit(form: Form) -> None:
             def done(saved: Policy) -> None:
-                self._desk.policy = saved
+                self._context.policy = saved
                 self.weights.show_profile(saved.profile)
                 self._refresh()
                 form.accept()
 
-            self._desk.ask(form, partial(self._policies.save, name.text(), policy), done, form.fail)
+            self._context.in_store(
+                form, partial(self._policies.save, name.text(), policy), done, form.fail
+            )
 
         Form(
             self,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from multisense.errors import CancelledError, MultiSenseError
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, ProgressBar, Text
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.layout import holder, row
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 def run_job(
     parent: QWidget,
-    desk: Desk,
+    context: PageContext,
     title: str,
     job: Callable[[Progress], T],
     then: Callable[[T], str | None],
@@ -32,9 +32,9 @@ def run_job(
     )
     form = Form(parent, title, running, outcome)
     form.confirm.hide()
-    relay = desk.background.relay(form, bar.show_fraction)
+    relay = context.background.relay(form, bar.show_fraction)
     form.finished.connect(lambda _: cancelled.set())
-    desk.long_jobs += 1
+    context.long_jobs += 1
 
     def progress(fraction: float) -> None:
         if cancelled.is_set():
@@ -54,8 +54,8 @@ def run_job(
         form.fail(error)
 
     def release(_: None) -> None:
-        desk.long_jobs -= 1
+        context.long_jobs -= 1
 
-    desk.ask(form, lambda: job(progress), lambda result: end(then(result)), fail)
-    desk.ask(desk, lambda: None, release)
+    context.in_store(form, lambda: job(progress), lambda result: end(then(result)), fail)
+    context.in_store(context, lambda: None, release)
     return form

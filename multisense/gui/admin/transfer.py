@@ -11,24 +11,24 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.clinic.record_list import PeriodMenu
-from multisense.gui.desk import Desk
-from multisense.gui.entrance import NewPassword
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled
 from multisense.gui.kit.dialogs import Form, pick_file, pick_folder, pick_new_file
 from multisense.gui.kit.language import moment
 from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
-from multisense.gui.visit.draft import today
+from multisense.gui.kit.password import NewPassword
 from multisense.records import bundle
 from multisense.records.backups import automatic_backups
 from multisense.records.exports import dhis2, fhir, line_list, research
 from multisense.records.roles import Permission
+from multisense.visit.draft import today
 from multisense.worker import Progress
 
 
 class TransferTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk, self._store = desk, desk.store
+        self._context, self._store = context, context.store
         stamp = today().isoformat()
         self.period = PeriodMenu()
         self.month = Menu(self.tr("Month"), {month: f"{month:%Y-%m}" for month in _last_months()})
@@ -61,7 +61,7 @@ class TransferTab(QWidget):
             ),
             self._saver("FHIR", f"fhir-{stamp}.json", partial(self.report, fhir.export_fhir)),
         ]
-        if desk.may(Permission.ADMINISTER):
+        if context.may(Permission.ADMINISTER):
             title = self.tr("De-identified, for research")
             reports.append(Button(title, lambda: pick_folder(self, title, self.export_research)))
         plain = self.tr("The line list and FHIR name patients and are not encrypted.")
@@ -111,7 +111,7 @@ class TransferTab(QWidget):
             form.accept()
             run_job(
                 self,
-                self._desk,
+                self._context,
                 title,
                 lambda progress: job(progress=progress),
                 lambda got: text.format(
@@ -152,11 +152,11 @@ class TransferTab(QWidget):
 
     def _export(self, job: Callable[[Progress], int]) -> None:
         text = self.tr("Screenings exported: {count}.")
-        run_job(self, self._desk, self.tr("Export"), job, lambda count: text.format(count=count))
+        run_job(self, self._context, self.tr("Export"), job, lambda count: text.format(count=count))
 
     def _write(self, job: Callable[[Progress], Path]) -> None:
         text = self.tr("Written to {path}")
-        run_job(self, self._desk, self.tr("Export"), job, lambda path: text.format(path=path))
+        run_job(self, self._context, self.tr("Export"), job, lambda path: text.format(path=path))
 
     def _saver(self, title: str, name: str, then: Callable[[Path], object]) -> Button:
         return Button(title, lambda: pick_new_file(self, title, name, then))

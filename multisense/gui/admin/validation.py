@@ -14,7 +14,7 @@ from multisense.clinical.fusion import Profile
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.admin.validation_figures import figure, grid, percent, verdict
 from multisense.gui.admin.validation_models import SiteModelsCard
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.weights import SIGNAL_LABELS
 from multisense.gui.kit.controls import Button, Menu, Notice, Text
 from multisense.gui.kit.language import words
@@ -30,10 +30,10 @@ _SENSITIVITIES = (0.80, 0.85, 0.90, 0.95, 0.98)
 
 
 class ValidationTab(QWidget):
-    def __init__(self, desk: Desk, adopt: Callable[[Profile], object]) -> None:
+    def __init__(self, context: PageContext, adopt: Callable[[Profile], object]) -> None:
         """`adopt` takes a profile to the site's policy, to be previewed and saved there."""
         super().__init__()
-        self._desk, self._adopt = desk, adopt
+        self._context, self._adopt = context, adopt
         self._results, self._proposal = column(), column()
         self._sensitivity = Menu(
             self.tr("Sensitivity"), {each: f"{each:.0%}" for each in _SENSITIVITIES}, 0.90
@@ -56,16 +56,18 @@ class ValidationTab(QWidget):
             Text(self.tr("No weight can lower a band that a safety rule sets."), "muted"),
             self._proposal,
         )
-        self.setLayout(column(scrolling(column(results, proposal, SiteModelsCard(desk), STRETCH))))
+        self.setLayout(
+            column(scrolling(column(results, proposal, SiteModelsCard(context), STRETCH)))
+        )
 
     def measure(self) -> None:
         def job(progress: Progress) -> "Validation":
             from multisense.evaluation.site.performance import validate
 
-            return validate(self._panel(progress), self._desk.policy.profile, _later(progress))
+            return validate(self._panel(progress), self._context.policy.profile, _later(progress))
 
         refill(self._results)
-        run_job(self, self._desk, self.tr("Results at this site"), job, self._show_results)
+        run_job(self, self._context, self.tr("Results at this site"), job, self._show_results)
 
     def propose(self) -> None:
         sensitivity = self._sensitivity.value
@@ -73,18 +75,18 @@ class ValidationTab(QWidget):
         def job(progress: Progress) -> "Proposal":
             from multisense.evaluation.site.proposal import propose
 
-            current = self._desk.policy.profile
+            current = self._context.policy.profile
             return propose(self._panel(progress), current, sensitivity, _later(progress))
 
         refill(self._proposal)
-        run_job(self, self._desk, self.tr("Learnt weights"), job, self._show_proposal)
+        run_job(self, self._context, self.tr("Learnt weights"), job, self._show_proposal)
 
     def _panel(self, progress: Progress) -> "Panel":
         from multisense.evaluation.site.outcomes import confirmed_visits
         from multisense.evaluation.site.panel import Panel
 
-        visits = confirmed_visits(self._desk.store, progress=lambda done: progress(done / 2))
-        return Panel.of(visits, self._desk.policy)
+        visits = confirmed_visits(self._context.store, progress=lambda done: progress(done / 2))
+        return Panel.of(visits, self._context.policy)
 
     def _show_results(self, validation: "Validation") -> None:
         headings = [

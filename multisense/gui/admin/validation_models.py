@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from multisense.evaluation.site import activation
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.admin.validation_figures import NOT_PASSED, PASSED, figure, verdict
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.weights import SIGNAL_LABELS
 from multisense.gui.kit.controls import Button, Text, remark
 from multisense.gui.kit.language import day, words
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 
 class SiteModelsCard(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self._list, self._error = column(gap=6), remark()
         train = self.tr("Train: {signal}")
         buttons = (
@@ -47,11 +47,11 @@ class SiteModelsCard(QWidget):
             self._refresh()
             return f"{trained[0].name}: {verdict(trained[1])}"
 
-        job = partial(retrain, self._desk.store, pathway)
-        run_job(self, self._desk, self.tr("This site's models"), job, done)
+        job = partial(retrain, self._context.store, pathway)
+        run_job(self, self._context, self.tr("This site's models"), job, done)
 
     def _refresh(self, _: object = None) -> None:
-        self._desk.ask(self, lambda: (site_models.kept(), site_models.in_use()), self._show)
+        self._context.in_store(self, lambda: (site_models.kept(), site_models.in_use()), self._show)
 
     def _show(self, found: tuple[list[SiteModel], dict[str, str]]) -> None:
         models, in_use = found
@@ -77,14 +77,16 @@ class SiteModelsCard(QWidget):
             line.addWidget(Text(self.tr("In use"), "strong", wrap=False))
             line.addWidget(self._stop(model.pathway))
         elif model.passed:
-            use = partial(activation.activate, self._desk.store, model.name)
+            use = partial(activation.activate, self._context.store, model.name)
             line.addWidget(Button(self.tr("Use at this site"), partial(self._switch, use)))
         return line
 
     def _stop(self, pathway: str) -> Button:
-        stop = partial(activation.deactivate, self._desk.store, pathway)
+        stop = partial(activation.deactivate, self._context.store, pathway)
         return Button(self.tr("Stop using"), partial(self._switch, stop))
 
     def _switch(self, call: Callable[[], object]) -> None:
         self._error.tell("")
-        self._desk.ask(self, call, self._refresh, lambda error: self._error.tell(words(error)))
+        self._context.in_store(
+            self, call, self._refresh, lambda error: self._error.tell(words(error))
+        )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from multisense.clinical.bands import Band
 from multisense.gui.clinic.record_list import PeriodMenu
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import BandChip, Text
 from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, refill, row, tab_page
@@ -61,9 +61,9 @@ class WeekChart(QWidget):
 
 
 class DashboardPage(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self.period = PeriodMenu(84)
         self.period.changed.connect(self.refresh)
         self._tiles, self._legend = row(), row(gap=8)
@@ -91,7 +91,9 @@ class DashboardPage(QWidget):
         self.setFocusProxy(self.period)
 
     def refresh(self) -> None:
-        self._desk.ask(self, partial(self._desk.store.dashboard, self.period.wanted), self._show)
+        self._context.in_store(
+            self, partial(self._context.store.dashboard, self.period.wanted), self._show
+        )
 
     def _table(self, first: str) -> Table:
         columns: Columns = {

@@ -5,10 +5,10 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication
 
 from multisense.gui.kit.language import day, words
-from multisense.gui.visit.draft import today
 from multisense.records.patient import Patient
 from multisense.records.record import Record
 from multisense.report.template import describe_age
+from multisense.visit.draft import today
 
 
 def patient_name(patient: Patient) -> str:

@@ -8,25 +8,25 @@ from PySide6.QtWidgets import QWidget
 from multisense.clinical.bands import Action, Band
 from multisense.gui.clinic.describe import age_at_visit, patient_name
 from multisense.gui.clinic.record_list import PagedTable
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Notice, Text
 from multisense.gui.kit.language import day, moment, words
 from multisense.gui.kit.layout import PAGE_MARGIN, column, refill, row, scrolling
 from multisense.gui.kit.table import Columns
-from multisense.gui.visit.draft import Draft, today
 from multisense.records import drafts
 from multisense.records.record import Record
 from multisense.screening import Visit, screen
+from multisense.visit.draft import Draft, today
 
 _DRAFT_HEIGHT = 66
 
 
 class Home(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self.new_visit = Button(
-            self.tr("New visit"), lambda: desk.visit_wanted.emit(Draft()), "primary", "plus"
+            self.tr("New visit"), lambda: context.visit_wanted.emit(Draft()), "primary", "plus"
         )
         self._unfinished = column(gap=6)
         self._drafts = scrolling(self._unfinished)
@@ -41,10 +41,10 @@ class Home(QWidget):
         }
         title = self.tr("Follow-ups that are due")
         empty = self.tr("Nobody is due back today. Patients appear here on the day of their check.")
-        self.follow_ups = PagedTable(desk, title, columns, empty)
-        self.follow_ups.opened.connect(lambda record: desk.record_wanted.emit(record.id))
+        self.follow_ups = PagedTable(context, title, columns, empty)
+        self.follow_ups.opened.connect(lambda record: context.record_wanted.emit(record.id))
         greeting = column(
-            Text(self.tr("Hello, {name}").format(name=desk.store.account.name), "title"),
+            Text(self.tr("Hello, {name}").format(name=context.store.account.name), "title"),
             Text(day(today()), "muted"),
             gap=0,
         )
@@ -60,8 +60,8 @@ class Home(QWidget):
         self.setFocusProxy(self.new_visit)
 
     def refresh(self) -> None:
-        store = self._desk.store
-        self._desk.ask(self, store.drafts.unfinished, self._offer)
+        store = self._context.store
+        self._context.in_store(self, store.drafts.unfinished, self._offer)
         self.follow_ups.show_pages(lambda offset: store.search.follow_ups(offset=offset))
 
     def _due(self, record: Record) -> str:
@@ -77,11 +77,11 @@ class Home(QWidget):
                 name=draft.typed.get("name") or self.tr("No name"), time=moment(saved.at)
             )
             answers = draft.answers()
-            result = screen(Visit(answers=answers), self._desk.policy) if answers else None
+            result = screen(Visit(answers=answers), self._context.policy) if answers else None
             urgent = result is not None and result.assessment.band is Band.URGENT
             if urgent:
                 text = f"{words(Action.REFER_NOW.label)}. {text}"
-            resume = Button(self.tr("Continue"), partial(self._desk.visit_wanted.emit, draft))
+            resume = Button(self.tr("Continue"), partial(self._context.visit_wanted.emit, draft))
             notices[urgent].append(Notice(text, resume, band=Band.URGENT if urgent else None))
         refill(self._unfinished, *notices[True], *notices[False])
         self._drafts.setFixedHeight(int(min(len(stored), 3.5) * _DRAFT_HEIGHT))

@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.assessment import format_score
 from multisense.gui.clinic.describe import patient_line
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Text, labelled
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row
 from multisense.gui.kit.table import Columns, Table
-from multisense.gui.visit.draft import Draft
 from multisense.records.record import Record
 from multisense.records.roles import Permission
+from multisense.visit.draft import Draft
 
 
 class PatientPage(QWidget):
-    def __init__(self, desk: Desk, patient_id: str) -> None:
+    def __init__(self, context: PageContext, patient_id: str) -> None:
         super().__init__()
-        self._desk, self._id = desk, patient_id
+        self._context, self._id = context, patient_id
         self._title = Text(role="title")
         columns: Columns = {
             self.tr("Date"): lambda r: day(r.at),
@@ -34,18 +34,20 @@ class PatientPage(QWidget):
             self.tr("Outcome"): lambda r: r.outcome and words(r.outcome.diagnosis.label),
         }
         self.visits = Table(self.tr("Visits"), columns, "", wide=(2,))
-        self.visits.opened.connect(lambda record: desk.record_wanted.emit(record.id))
+        self.visits.opened.connect(lambda record: context.record_wanted.emit(record.id))
         buttons = [Button(self.tr("Edit the details"), self.edit)]
-        if desk.may(Permission.ADMINISTER):
+        if context.may(Permission.ADMINISTER):
             buttons.append(Button(self.tr("Erase the patient"), self.erase, "danger"))
         new_visit = Button(self.tr("New visit"), self._new_visit, "primary", "plus")
-        back = Button(self.tr("Back"), desk.back_wanted.emit)
+        back = Button(self.tr("Back"), context.back_wanted.emit)
         footer = row(back, *buttons, STRETCH, new_visit)
         self.setLayout(column(self._title, (self.visits, 1), footer, margin=PAGE_MARGIN))
         self.setFocusProxy(self.visits)
 
     def refresh(self) -> None:
-        self._desk.ask(self, partial(self._desk.store.patients.visits, self._id), self._show)
+        self._context.in_store(
+            self, partial(self._context.store.patients.visits, self._id), self._show
+        )
 
     def edit(self) -> Form:
         patient = self.visits.rows[0].patient
@@ -65,8 +67,8 @@ class PatientPage(QWidget):
                 edited = structs.replace(
                     edited, birth_date=typed.birth_date(), birth_estimated=False
                 )
-            update = partial(self._desk.store.patients.update, self._id, edited)
-            self._desk.ask(form, update, form.succeed, form.fail)
+            update = partial(self._context.store.patients.update, self._id, edited)
+            self._context.in_store(form, update, form.succeed, form.fail)
 
         lines = map(labelled, [*fields.values(), born])
         form = Form(self, self.tr("Edit the details"), *lines, verb=self.tr("Save"), submit=submit)
@@ -75,8 +77,8 @@ class PatientPage(QWidget):
 
     def erase(self) -> Form:
         def submit(form: Form) -> None:
-            erase = partial(self._desk.store.patients.erase, self._id)
-            self._desk.ask(form, erase, form.succeed, form.fail)
+            erase = partial(self._context.store.patients.erase, self._id)
+            self._context.in_store(form, erase, form.succeed, form.fail)
 
         warning = self.tr(
             "Every visit, film and recording of this patient is deleted for good, from the "
@@ -85,7 +87,7 @@ class PatientPage(QWidget):
         lines = (Text(self._title.text(), "strong"), Text(warning))
         title = self.tr("Erase the patient")
         form = Form(self, title, *lines, verb=title, submit=submit, role="danger")
-        form.accepted.connect(self._desk.back_wanted)
+        form.accepted.connect(self._context.back_wanted)
         return form
 
     def _show(self, visits: list[Record]) -> None:
@@ -95,7 +97,7 @@ class PatientPage(QWidget):
     def _new_visit(self) -> None:
         draft = Draft()
         draft.link(self._id, self.visits.rows[0].patient)
-        self._desk.visit_wanted.emit(draft)
+        self._context.visit_wanted.emit(draft)
 
 
 def _reading(name: str, record: Record) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Action
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Field, Menu, Text, labelled
 from multisense.gui.kit.dialogs import Form
 from multisense.gui.kit.language import words
@@ -21,10 +21,10 @@ _Change = Callable[[], Record]
 
 
 class RecordActions(QObject):
-    def __init__(self, page: QWidget, desk: Desk, record: Record) -> None:
+    def __init__(self, page: QWidget, context: PageContext, record: Record) -> None:
         super().__init__(page)
-        self._page, self._desk, self.record = page, desk, record
-        self._screenings = desk.store.screenings
+        self._page, self._context, self.record = page, context, record
+        self._screenings = context.store.screenings
 
     def disagree(self) -> Form:
         actions = {None: "–"} | {action: words(action.label) for action in Action}
@@ -77,13 +77,13 @@ class RecordActions(QObject):
         )
 
     def score_again(self) -> Form:
-        title, desk = self.tr("Score again"), self._desk
-        band = reassess(self.record.screening.assessment, desk.policy).band
+        title, context = self.tr("Score again"), self._context
+        band = reassess(self.record.screening.assessment, context.policy).band
         text = self.tr("By today's weights and rules the band is {band}. The first result stays.")
         return self._form(
             title,
             [Text(text.format(band=words(band.label)))],
-            lambda: self._call(partial(rescore, desk.store), title, policy=desk.policy),
+            lambda: self._call(partial(rescore, context.store), title, policy=context.policy),
         )
 
     def _call(self, method: Callable[..., Record], *args: object, **keywords: object) -> _Change:
@@ -95,8 +95,8 @@ class RecordActions(QObject):
         def submit(form: Form) -> None:
             def done(record: Record) -> None:
                 form.accept()
-                self._desk.record_changed.emit(record)
+                self._context.record_changed.emit(record)
 
-            self._desk.ask(form, change(), done, form.fail)
+            self._context.in_store(form, change(), done, form.fail)
 
         return Form(self._page, title, *items, verb=self.tr("Save"), submit=submit)

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
 from multisense.gui.clinic.describe import age_at_visit, patient_name
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Field, Menu, Text
 from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, column, row
 from multisense.gui.kit.table import Columns, Table
-from multisense.gui.visit.draft import today
 from multisense.records.search import PAGE, Filter, Page
+from multisense.visit.draft import today
 
 Fetch = Callable[[int], Page[Any]]
 
@@ -24,10 +24,15 @@ class PagedTable(Table):
     counted = Signal(int)
 
     def __init__(
-        self, desk: Desk, name: str, columns: Columns, empty: str, wide: tuple[int, ...] = (1,)
+        self,
+        context: PageContext,
+        name: str,
+        columns: Columns,
+        empty: str,
+        wide: tuple[int, ...] = (1,),
     ) -> None:
         super().__init__(name, columns, empty, wide)
-        self._desk = desk
+        self._context = context
         self._fetch: Fetch | None = None
         self.more_wanted.connect(lambda: self._read(len(self.rows)))
 
@@ -46,7 +51,7 @@ class PagedTable(Table):
                 self.counted.emit(page.total)
 
         # A search that the next key has replaced is not run at all.
-        self._desk.ask(
+        self._context.in_store(
             self, lambda: fetch(offset) if fetch and fetch is self._fetch else None, show
         )
 
@@ -71,9 +76,9 @@ class PeriodMenu(Menu):
 
 
 class RecordList(QWidget):
-    def __init__(self, desk: Desk, *, queue: bool) -> None:
+    def __init__(self, context: PageContext, *, queue: bool) -> None:
         super().__init__()
-        self._desk, self._queue = desk, queue
+        self._context, self._queue = context, queue
         title = self.tr("To review") if queue else self.tr("Screenings")
         columns: Columns = {
             self.tr("Band"): lambda r: r.band,
@@ -89,8 +94,8 @@ class RecordList(QWidget):
             if queue
             else self.tr("No screening matches. Finished visits appear here.")
         )
-        self.table = PagedTable(desk, title, columns, empty)
-        self.table.opened.connect(lambda record: desk.record_wanted.emit(record.id))
+        self.table = PagedTable(context, title, columns, empty)
+        self.table.opened.connect(lambda record: context.record_wanted.emit(record.id))
         self._count = Text(role="muted")
         self.table.counted.connect(self._show_count)
         self.search = Field(self.tr("Search"), hint=self.tr("Search by name or clinic number"))
@@ -114,8 +119,8 @@ class RecordList(QWidget):
 
     def refresh(self) -> None:
         self._find()
-        search = self._desk.store.search
-        self._desk.ask(self, lambda: (search.villages(), search.workers()), self._offer)
+        search = self._context.store.search
+        self._context.in_store(self, lambda: (search.villages(), search.workers()), self._offer)
 
     def _offer(self, names: tuple[list[str], list[str]]) -> None:
         everything = (self.tr("All villages"), self.tr("All workers"))
@@ -130,7 +135,7 @@ class RecordList(QWidget):
             worker=self.worker.value,
             since=self.period.wanted.since,
         )
-        search = self._desk.store.search
+        search = self._context.store.search
         find = search.review_queue if self._queue else search.find
         self.table.show_pages(lambda offset: find(wanted, offset))
 

@@ -11,7 +11,7 @@ from multisense.clinical.symptoms import SYMPTOMS
 from multisense.gui.clinic.describe import age_at_visit, patient_name
 from multisense.gui.clinic.record_actions import RecordActions
 from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.result import ResultView
 from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text, WaryButton
 from multisense.gui.kit.language import current_language, day, moment, words
@@ -27,30 +27,32 @@ from multisense.gui.kit.layout import (
     tab_page,
 )
 from multisense.gui.printing import print_page, save_page
-from multisense.gui.visit.draft import Draft
 from multisense.language.catalogue import languages
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.report.sheets import Heading, caregiver_sheet, referral_note
 from multisense.report.summary import TEMPLATE_WRITER, template_summary
+from multisense.visit.draft import Draft
 
 
 class RecordPage(QWidget):
-    def __init__(self, desk: Desk, record: Record, *, just_saved: bool = False) -> None:
+    def __init__(self, context: PageContext, record: Record, *, just_saved: bool = False) -> None:
         super().__init__()
-        self._desk, self._just_saved = desk, just_saved
+        self._context, self._just_saved = context, just_saved
         self.record = record
-        self.changes = RecordActions(self, desk, record)
+        self.changes = RecordActions(self, context, record)
         self._content = column(gap=8)
         self._content.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
         self.setLayout(self._content)
-        desk.record_changed.connect(self._on_change)
-        desk.narrative_advanced.connect(self._on_narrative)
+        context.record_changed.connect(self._on_change)
+        context.narrative_advanced.connect(self._on_narrative)
         self._build()
 
     def refresh(self) -> None:
-        opened = partial(self._desk.store.screenings.open, self.record.id)
-        self._desk.ask(self, opened, self._on_change, lambda _: self._desk.back_wanted.emit())
+        opened = partial(self._context.store.screenings.open, self.record.id)
+        self._context.in_store(
+            self, opened, self._on_change, lambda _: self._context.back_wanted.emit()
+        )
 
     def _on_change(self, record: Record) -> None:
         if record.id == self.record.id and record != self.record:
@@ -72,7 +74,7 @@ class RecordPage(QWidget):
         for name, signal in record.screening.assessment.signals.items():
             if name != SYMPTOMS and signal.status is not Status.MISSING:
                 self.tabs.addTab(
-                    tab_page(EvidenceTab(self._desk, record, name)), words(signal.label)
+                    tab_page(EvidenceTab(self._context, record, name)), words(signal.label)
                 )
         self.tabs.addTab(tab_page(DetailsTab(record)), self.tr("Details"))
         self.tabs.currentChanged.connect(self._load_tab)
@@ -88,7 +90,7 @@ class RecordPage(QWidget):
             summary = template_summary(screening.assessment, current_language())
         self.result = ResultView(screening.assessment, summary)
         self._writing = ProgressBar(self.tr("Writing a fuller summary…"))
-        if job := self._desk.narratives.get(record.id):
+        if job := self._context.narratives.get(record.id):
             label = Text(self._writing.accessibleName(), "muted", wrap=False)
             cancel = Button(self.tr("Cancel"), job.cancel, "quiet")
             self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
@@ -112,9 +114,9 @@ class RecordPage(QWidget):
         return scrolling(column(*notices, self.result, gap=8))
 
     def _buttons(self) -> list[Item]:
-        record, changes, start = self.record, self.changes, self._desk.visit_wanted.emit
+        record, changes, start = self.record, self.changes, self._context.visit_wanted.emit
         buttons: list[Item] = []
-        if self._desk.may(Permission.REVIEW) and not self._just_saved:
+        if self._context.may(Permission.REVIEW) and not self._just_saved:
             buttons += [
                 Button(self.tr("Agree"), partial(changes.review, True), sign="check"),
                 Button(self.tr("Disagree"), partial(changes.review, False)),
@@ -128,7 +130,7 @@ class RecordPage(QWidget):
             buttons.append(Button(words(record.action.label), correct))
         elif record.due and not self._just_saved:
             buttons.append(Button(self.tr("Follow-up visit"), follow_up))
-        patient = partial(self._desk.patient_wanted.emit, record.patient_id)
+        patient = partial(self._context.patient_wanted.emit, record.patient_id)
         entries: list[tuple[str, Callable[[], object], object]] = [
             (self.tr("All visits of this patient"), patient, True),
             (self.tr("Follow-up visit"), follow_up, True),
@@ -158,7 +160,7 @@ class RecordPage(QWidget):
             paper = Button(title, partial(self._put_out, print_page, name), sign="print")
             sheets.append(row(paper, save, gap=4))
         self._outcome = Text(self.tr("Saved.") if self._just_saved else "", "muted", wrap=False)
-        self.done = WaryButton(self.tr("Done"), self._desk.back_wanted.emit, "primary")
+        self.done = WaryButton(self.tr("Done"), self._context.back_wanted.emit, "primary")
         return row(
             sheets[0],
             row(sheets[1], self.language, gap=4),
@@ -169,7 +171,7 @@ class RecordPage(QWidget):
         )
 
     def _put_out(self, output: Callable[..., None], name: str) -> None:
-        record, desk = self.record, self._desk
+        record, context = self.record, self._context
         for_family = name == "caregiver-sheet"
         language = self.language.value if for_family else current_language()
         heading = Heading(
@@ -185,11 +187,11 @@ class RecordPage(QWidget):
         write = caregiver_sheet if for_family else referral_note
 
         def note() -> None:
-            desk.ask(desk, partial(desk.store.screenings.note_printed, record.id))
+            context.in_store(context, partial(context.store.screenings.note_printed, record.id))
             self._outcome.setText(self.tr("The page is ready."))
 
         html = write(record.screening.assessment, heading, language)
-        output(self, desk.background, html, f"{name}-{record.id[:8]}", note)
+        output(self, context.background, html, f"{name}-{record.id[:8]}", note)
 
     def _load_tab(self) -> None:
         if evidence := self.tabs.currentWidget().findChild(EvidenceTab):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.answers import LABELS
 from multisense.clinical.signals import Signal
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.film_view import FilmView
 from multisense.gui.evidence.lung_view import LungEvidence
 from multisense.gui.evidence.sound_view import SoundView
@@ -23,9 +23,9 @@ from multisense.records.record import Record
 class EvidenceTab(QWidget):
     """Reads the film or the recording from the store only when it is first looked at."""
 
-    def __init__(self, desk: Desk, record: Record, name: str) -> None:
+    def __init__(self, context: PageContext, record: Record, name: str) -> None:
         super().__init__()
-        self._desk, self._record, self._name = desk, record, name
+        self._context, self._record, self._name = context, record, name
         self._signal: Signal = record.screening.assessment.signals[name]
         self._media = column()
         self._asked = False
@@ -35,27 +35,29 @@ class EvidenceTab(QWidget):
         if not self._asked:
             self._asked = True
             samples, identifier, name = (
-                self._desk.store.screenings.samples,
+                self._context.store.screenings.samples,
                 self._record.id,
                 voice.SOURCE if self._name == voice.PATHWAY else self._name,
             )
-            self._desk.ask(self, lambda: samples(identifier, name).get(name, ()), self._show)
+            self._context.in_store(
+                self, lambda: samples(identifier, name).get(name, ()), self._show
+            )
 
     def _show(self, samples: tuple[Sample, ...]) -> None:
         parts: list[Item] = []
         signal, sample = self._signal, next((s for s in samples if s.data), None)
         if self._name == "lung":
-            sites = LungEvidence(SoundView(self._desk.background))
+            sites = LungEvidence(SoundView(self._context.background))
             sites.show_sites(samples, signal)
             parts.append((sites, 100))
         elif sample is None or sample.data is None:
             parts.append(Notice(self.tr("No file was kept for this signal.")))
         elif self._name == "xray":
-            film = FilmView(self._desk.background)
+            film = FilmView(self._context.background)
             film.show_film(sample, signal.details)
             parts.append((film, 100))
         else:
-            sound = SoundView(self._desk.background)
+            sound = SoundView(self._context.background)
             sound.setFixedHeight(220)
             sound.show_sound(sample.data, signal.details.get("coughs", ()))
             parts.append(sound)

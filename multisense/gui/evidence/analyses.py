@@ -86,7 +86,7 @@ class Analyses(QtCore.QObject):
     def load(self, name: str, path: Path, **options: Any) -> None:
         self.remove(name)
         turn = self.expect(name)
-        self.background.aside(
+        self.background.in_thread(
             self,
             partial(Sample.from_file, path, **options),
             lambda sample: self.give(name, sample) if self.is_current(name, turn) else None,

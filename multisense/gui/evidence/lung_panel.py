@@ -33,7 +33,7 @@ class LungPanel(SoundPanel):
         self.bar.problem.tell("")
         self.analyses.expect(self.name)
         read = partial(Sample.from_file, path, site=self.evidence.site)
-        self.analyses.background.aside(self, read, self.take, self._failed)
+        self.analyses.background.in_thread(self, read, self.take, self._failed)
 
     def take(self, sample: Sample) -> None:
         self._give([*self._parts(but=site_of(sample)), sample])

@@ -58,7 +58,7 @@ class PackJob(QWidget):
         pick_file(self, self.tr("Model pack"), f"*{transfer.SUFFIX}", self._describe)
 
     def _describe(self, path: Path) -> None:
-        self._background.aside(
+        self._background.in_thread(
             self,
             lambda: transfer.describe(path).name,
             lambda name: self._after_terms(

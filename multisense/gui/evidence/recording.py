@@ -81,7 +81,7 @@ class RecordingBar(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.is_recording:
-            self._background.aside(self, _microphones, self._list_devices, lambda _: None)
+            self._background.in_thread(self, _microphones, self._list_devices, lambda _: None)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -93,7 +93,7 @@ class RecordingBar(QWidget):
             self.stopping.emit()
             self.is_stopping = True
             end = partial(self._end, recorder)
-            self._background.aside(self, recorder.stop, end, end)
+            self._background.in_thread(self, recorder.stop, end, end)
 
     def _end(self, recorder: "Recorder", outcome: bytes | MultiSenseError) -> None:
         self.is_stopping = False
@@ -111,7 +111,7 @@ class RecordingBar(QWidget):
         self.button.setEnabled(False)
         self.problem.tell("")
         name, longest_s = self._devices.value, self._longest_s
-        self._background.aside(self, lambda: _start(name, longest_s), self._begin, self._failed)
+        self._background.in_thread(self, lambda: _start(name, longest_s), self._begin, self._failed)
 
     def _begin(self, recorder: "Recorder") -> None:
         self._set_recorder(recorder)

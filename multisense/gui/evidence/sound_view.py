@@ -99,7 +99,9 @@ class SoundView(QWidget):
             self._stop()
         elif data := self._data:
             self.play.setEnabled(False)
-            self._background.aside(self, lambda: _start_playing(data), self._playing, self._failed)
+            self._background.in_thread(
+                self, lambda: _start_playing(data), self._playing, self._failed
+            )
 
     def _playing(self, player: "Player") -> None:
         self._player = player
@@ -120,7 +122,7 @@ class SoundView(QWidget):
 
     def _stop(self) -> None:
         if self._player:
-            self._background.aside(self, self._player.stop)
+            self._background.in_thread(self, self._player.stop)
         self._player = self.spectrogram.position_s = None
         self._timer.stop()
         self.play.relabel(self.tr("Play"), "play")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from multisense.clinical.bands import Band
 from multisense.clinical.signals import Status
 from multisense.errors import MultiSenseError
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.panels import PANELS
 from multisense.gui.evidence.recording import stop_recording
@@ -21,13 +21,13 @@ from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row, side_ba
 from multisense.gui.kit.theme import colours
 from multisense.gui.visit.account_notes import AccountNotes, Consent
 from multisense.gui.visit.breath_counter import BreathCounter
-from multisense.gui.visit.draft import Draft, today
 from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
 from multisense.gui.visit.questions import QuestionStep
 from multisense.gui.visit.state import VisitState
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.template import describe_age
+from multisense.visit.draft import Draft, today
 
 Step = PatientStep | QuestionStep | Panel | LastCheck
 _QUESTION_STEPS = ("danger", "symptoms", "breathing")
@@ -37,9 +37,9 @@ class VisitFlow(QWidget):
     finished = Signal(object)
     """With the saved record, or `None` if the visit was put aside."""
 
-    def __init__(self, desk: Desk, draft: Draft) -> None:
+    def __init__(self, context: PageContext, draft: Draft) -> None:
         super().__init__()
-        self.state = VisitState(self, desk, draft)
+        self.state = VisitState(self, context, draft)
         self._titles = {
             "patient": self.tr("Patient"),
             "danger": self.tr("Danger signs"),
@@ -84,7 +84,7 @@ class VisitFlow(QWidget):
         side = side_bar(
             *self.links.values(),
             STRETCH,
-            Button(self.tr("Finish later"), self._put_aside, "nav"),
+            Button(self.tr("Finish later"), self._finish_later, "nav"),
             Button(self.tr("Discard the visit"), self._ask_to_discard, "nav"),
         )
         self.setLayout(row(side, (page, 1), gap=0))
@@ -137,7 +137,7 @@ class VisitFlow(QWidget):
         if not isinstance(step, Panel):
             step.focus()
         if self.state.assessment and key not in ("patient", *_QUESTION_STEPS):
-            self.state.desk.background.narrator.prime(self.state.assessment)
+            self.state.context.background.narrator.prime(self.state.assessment)
 
     def _tab_to_footer(self) -> None:
         """A new step joins the end of the tab order; the buttons under it must follow it."""
@@ -246,8 +246,8 @@ class VisitFlow(QWidget):
         text = self.tr("The visit is not saved yet. {cause}")
         self._unsaved.tell(text.format(cause=words(error)) if error else "")
 
-    def _put_aside(self) -> None:
-        if stop_recording(self, self._put_aside):
+    def _finish_later(self) -> None:
+        if stop_recording(self, self._finish_later):
             return
         self.commit()
         self.state.analyses.stop_all()

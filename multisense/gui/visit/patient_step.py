@@ -11,12 +11,12 @@ from multisense.gui.clinic.describe import patient_line
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
 from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
-from multisense.gui.visit.draft import DETAILS
 from multisense.gui.visit.state import VisitState
 from multisense.language.catalogue import languages
 from multisense.records.patient import Patient
 from multisense.records.patients import KnownPatient
 from multisense.report.template import describe_age
+from multisense.visit.draft import DETAILS
 
 _SUGGESTIONS = 4
 
@@ -83,10 +83,12 @@ class PatientStep(QWidget):
         self.error.tell("")
         self._show_age()
         if key in ("name", "clinic_number") and not self._state.draft.patient_id:
-            desk = self._state.desk
-            desk.ask(
+            context = self._state.context
+            context.in_store(
                 self,
-                lambda: desk.store.patients.suggest(text, _SUGGESTIONS) if text[1:].strip() else [],
+                lambda: (
+                    context.store.patients.suggest(text, _SUGGESTIONS) if text[1:].strip() else []
+                ),
                 self._suggest,
             )
 

@@ -13,10 +13,10 @@ from multisense.clinical.guideline import Question
 from multisense.gui.kit.controls import Choice, Field, Text, remark
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
-from multisense.gui.visit.draft import READINGS
 from multisense.gui.visit.state import VisitState
 from multisense.message import Message
 from multisense.rulebook import guideline
+from multisense.visit.draft import READINGS
 
 
 def question(name: str) -> Question:

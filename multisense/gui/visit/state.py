@@ -11,13 +11,13 @@ from PySide6.QtCore import QObject, Signal
 from multisense.clinical.assessment import Assessment
 from multisense.errors import MultiSenseError
 from multisense.gui.background import Failed
-from multisense.gui.desk import Desk
+from multisense.gui.context import PageContext
 from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.kit.language import current_language
-from multisense.gui.visit.draft import Draft
 from multisense.pathways.sample import Sample
 from multisense.records.record import Record
 from multisense.screening import Screening, Visit, screen
+from multisense.visit.draft import Draft
 
 _Parts = dict[str, tuple[Sample, ...]]
 
@@ -27,10 +27,10 @@ class VisitState(QObject):
     saving_failed = Signal(object)
     """The error, or `None` once saving works again."""
 
-    def __init__(self, parent: QObject, desk: Desk, draft: Draft) -> None:
+    def __init__(self, parent: QObject, context: PageContext, draft: Draft) -> None:
         super().__init__(parent)
-        self.desk, self.draft = desk, draft
-        self.analyses = Analyses(self, desk.background)
+        self.context, self.draft = context, draft
+        self.analyses = Analyses(self, context.background)
         self.screening: Screening | None = None
         self._closed = False
         self._drafted: _Parts = {}
@@ -38,7 +38,9 @@ class VisitState(QObject):
         self.analyses.sample_changed.connect(self._keep_sample)
         self.analyses.changed.connect(self._on_analysis)
         self._judge()
-        desk.ask(self, partial(self._read_evidence, draft.id, draft.corrects), self._restore)
+        context.in_store(
+            self, partial(self._read_evidence, draft.id, draft.corrects), self._restore
+        )
 
     @property
     def assessment(self) -> Assessment | None:
@@ -62,7 +64,7 @@ class VisitState(QObject):
     def touch(self) -> None:
         """Call this after changing the draft."""
         if not self.draft.is_blank:
-            draft, save = self.draft, self.desk.store.drafts.save
+            draft, save = self.draft, self.context.store.drafts.save
             state = msgspec.to_builtins(draft)
             self._write(partial(save, draft.id, state, patient_id=draft.patient_id))
         self._judge()
@@ -74,7 +76,7 @@ class VisitState(QObject):
 
     def finish(self, reason: str, then: Callable[[Record], object], failed: Failed) -> None:
         assert self.screening is not None
-        screening, draft, store = self.screening, deepcopy(self.draft), self.desk.store
+        screening, draft, store = self.screening, deepcopy(self.draft), self.context.store
         samples = {name: sample.parts() for name, sample in self.analyses.samples.items()}
         patient = draft.patient(screening.assessment.answers)
 
@@ -100,17 +102,19 @@ class VisitState(QObject):
                 failed(error)
 
         self._closed = True
-        self.desk.ask(self, save, then, reopen)
+        self.context.in_store(self, save, then, reopen)
 
     def discard(self) -> None:
         self._closed = True
         self.analyses.stop_all()
-        self.desk.ask(self.desk, partial(self.desk.store.drafts.discard, self.draft.id))
+        self.context.in_store(
+            self.context, partial(self.context.store.drafts.discard, self.draft.id)
+        )
 
     def _read_evidence(
         self, draft_id: str, corrects: str | None
     ) -> tuple[_Parts, _Parts, Record | None]:
-        store = self.desk.store
+        store = self.context.store
         if corrects is None:
             return store.drafts.samples(draft_id), {}, None
         kept = store.screenings.samples(corrects)
@@ -136,7 +140,7 @@ class VisitState(QObject):
 
     def _keep_sample(self, name: str) -> None:
         if self._loaded:
-            sample, save = self.analyses.samples.get(name), self.desk.store.drafts.set_sample
+            sample, save = self.analyses.samples.get(name), self.context.store.drafts.set_sample
             before = self._drafted.get(name, ())
             self._drafted[name] = parts = sample.parts() if sample else ()
             for position, (part, _) in enumerate(zip_longest(parts, before)):
@@ -147,7 +151,7 @@ class VisitState(QObject):
 
     def _write(self, call: Callable[[], None]) -> None:
         if not self._closed:
-            self.desk.ask(self, call, self.saving_failed.emit, self.saving_failed.emit)
+            self.context.in_store(self, call, self.saving_failed.emit, self.saving_failed.emit)
 
     def _on_analysis(self) -> None:
         if self.is_ready:
@@ -161,6 +165,9 @@ class VisitState(QObject):
         if answers := self.draft.answers():
             visit = Visit(answers=answers, rechecked=tuple(self.draft.rechecked))
             self.screening = screen(
-                visit, self.desk.policy, language=current_language(), analysed=self.analyses.signals
+                visit,
+                self.context.policy,
+                language=current_language(),
+                analysed=self.analyses.signals,
             )
         self.changed.emit()

@@ -19,7 +19,7 @@ from multisense.worker import Job
 T = TypeVar("T")
 
 
-class Desk(QObject):
+class PageContext(QObject):
     visit_wanted = Signal(object)
     """With the draft to start from."""
     record_wanted = Signal(str)
@@ -41,7 +41,7 @@ class Desk(QObject):
     def may(self, permission: Permission) -> bool:
         return self.store.account.may(permission)
 
-    def ask(
+    def in_store(
         self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
     ) -> None:
         self.background.in_store(owner, call, then, failed)
@@ -66,7 +66,7 @@ class Desk(QObject):
         if self.narratives.get(record.id) is job:
             del self.narratives[record.id]
             add = self.store.screenings.add_narrative
-            self.ask(
+            self.in_store(
                 self,
                 lambda: add(record.id, summary, version=record.version),
                 self.record_changed.emit,

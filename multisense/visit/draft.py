@@ -1,4 +1,4 @@
-"""A visit as far as it has got, exactly as typed. Free of Qt; the store keeps it as JSON."""
+"""A visit as far as it has got, exactly as typed. The store keeps it as JSON."""
 
 from contextlib import suppress
 from datetime import date
