@@ -29,6 +29,12 @@ def is_erased(db: Database, patient: str) -> bool:
     return bool(value(db, "SELECT 1 FROM erased WHERE id = ?", patient))
 
 
+def rebuild(db: Database) -> None:
+    """Work out every person's rows again."""
+    for (patient,) in db.execute("SELECT DISTINCT patient FROM events").fetchall():
+        refresh(db, patient)
+
+
 def refresh(db: Database, patient: str) -> None:
     ids = aliases(db, patient)
     history = events.of_patients(db, ids)

@@ -6,7 +6,7 @@
 
 from sqlite_utils import Database, Migrations
 
-FORMAT = 1
+FORMAT = 2
 
 migrations = Migrations("records")
 
@@ -14,6 +14,14 @@ migrations = Migrations("records")
 @migrations()
 def format_1(db: Database) -> None:
     db.executescript(_RECORD_1 + _INDEX_1 + _LAPTOP_1 + "PRAGMA user_version = 1;")
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    from multisense.records import projection  # It needs `database`, which needs this module.
+
+    db.execute("PRAGMA user_version = 2")
+    projection.rebuild(db)  # Last, and only in the newest step.
 
 
 _RECORD_1 = """

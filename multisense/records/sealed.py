@@ -16,7 +16,7 @@ from multisense.records.errors import NewerFormatError, SignInError, StoreError
 from multisense.records.keys import Stretch, new_stretch
 
 _MAGIC = b"MultiSense bundle\n"
-_FORMAT = 1
+_FORMAT = 2
 _HEADER = struct.Struct(">H16sBI24s")
 """The format; Argon2id's salt, passes and memory; the stream's own header."""
 _NUMBER = struct.Struct(">I")

@@ -147,7 +147,7 @@ def test_the_refusal_names_the_cause(store, pack, tmp_path, monkeypatch):
     with pytest.raises(StoreError, match="cannot read"):
         unpack(store, odd)
     with monkeypatch.context() as later:
-        later.setattr(sealed, "_FORMAT", 2)
+        later.setattr(sealed, "_FORMAT", 3)
         newer = pack(store)
     with pytest.raises(NewerFormatError):
         unpack(store, newer)

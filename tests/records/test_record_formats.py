@@ -17,12 +17,14 @@ from multisense.records.record import as_json
 from multisense.records.restore import restore
 from multisense.records.store import recover, sign_in
 from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, save
+from tests.records.formats.make import fill
+
+FORMATS = Path(__file__).parent / "formats"
 
 
-@pytest.fixture(params=range(1, schema.FORMAT + 1))
+@pytest.fixture(params=sorted(folder.name for folder in FORMATS.glob("[0-9]*")))
 def released(request, tmp_path):
-    fixture = Path(__file__).parent / "formats" / str(request.param)
-    return shutil.copytree(fixture, tmp_path / "released")
+    return shutil.copytree(FORMATS / request.param, tmp_path / "released")
 
 
 def assert_as_stored(store):
@@ -74,9 +76,8 @@ def test_a_released_bundle_imports(released, store):
     assert_as_stored(store)
 
 
-def test_the_newest_fixture_has_every_kind_of_event(store):
-    newest = Path(__file__).parent / "formats" / str(schema.FORMAT)
-    import_bundle(store, newest / "all.msbundle", PASSPHRASE)
+def test_a_new_fixture_would_have_every_kind_of_event(store):
+    fill(store)
     with store.session.connection() as db:
         kinds = {kind for (kind,) in db.execute("SELECT kind FROM events")}
     assert kinds == {fact.__struct_config__.tag for fact in get_args(events.Fact)}
