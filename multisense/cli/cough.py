@@ -26,12 +26,12 @@ def train(data: tuple[Path, ...], out: Path, detector: bool, seed: int) -> None:
     DATA is a manifest with the columns file, label and subject, a folder with a manifest.csv, or
     the unpacked Coswara or COUGHVID release.
     """
-    from multisense.evaluation.cough.cases import by_source, labels_of, read_cases
-    from multisense.evaluation.cough.datasets import list_clips
-    from multisense.evaluation.cough.sounds import read_sounds
     from multisense.pathways.cough import model
-    from multisense.training.cough.classifier import fit_classifier
-    from multisense.training.cough.detector import fit_detector
+    from multisense.research.cough.cases import by_source, labels_of, read_cases
+    from multisense.research.cough.classifier import fit_classifier
+    from multisense.research.cough.datasets import list_clips
+    from multisense.research.cough.detector import fit_detector
+    from multisense.research.cough.sounds import read_sounds
 
     clips = list_clips(data)
     out.mkdir(parents=True, exist_ok=True)
@@ -74,14 +74,14 @@ def evaluate(
 
     DATA is as for `multisense train cough`.
     """
-    from multisense.evaluation.cough import refusals, scores
-    from multisense.evaluation.cough.cases import read_cases
-    from multisense.evaluation.cough.datasets import list_clips
-    from multisense.evaluation.cough.sounds import read_sounds
-    from multisense.evaluation.tables import as_markdown
     from multisense.pathways.cough import model
-    from multisense.training.cough.detector import fit_detector
-    from multisense.training.cough.recipes import RECIPES
+    from multisense.research.cough import refusals, scores
+    from multisense.research.cough.cases import read_cases
+    from multisense.research.cough.datasets import list_clips
+    from multisense.research.cough.detector import fit_detector
+    from multisense.research.cough.recipes import RECIPES
+    from multisense.research.cough.sounds import read_sounds
+    from multisense.research.tables import as_markdown
 
     if detector and (folder or predictions):
         raise click.UsageError("--detector goes with neither --model nor --predictions.")

@@ -20,9 +20,9 @@ SHIPPED_LABELS = ASSETS / "lexicons" / "consultation-labels.csv"
 )
 def evaluate(folder: Path, labels: Path) -> None:
     """Score the findings of the English transcripts in FOLDER, beside the paper's keywords."""
-    from multisense.evaluation import findings
-    from multisense.evaluation.tables import markdown_table
     from multisense.pathways.speech.findings import SIGNS
+    from multisense.research.speech import findings
+    from multisense.research.tables import markdown_table
 
     labelled = findings.read_labels(labels, folder)
     ours = findings.Comparison(labelled, findings.extracted)

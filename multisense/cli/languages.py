@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from multisense.errors import InputError
-from multisense.evaluation.terminology import compare_terms
 from multisense.language import catalogue, site
+from multisense.research.language.terminology import compare_terms
 
 
 @click.group()

@@ -104,11 +104,11 @@ def train(
     DATA is a folder with a manifest.csv (file, subject, crackles, wheezes), or ICBHI 2017 unpacked.
     A fifth of the people are left out, for `multisense evaluate lung`.
     """
-    from multisense.evaluation.lung.datasets import list_recordings
-    from multisense.evaluation.tables import as_markdown
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.text import MiniLM
-    from multisense.training.lung import pipeline
+    from multisense.research.lung import pipeline
+    from multisense.research.lung.datasets import list_recordings
+    from multisense.research.tables import as_markdown
 
     recordings, embed = list_recordings(data), MiniLM(text_encoder)
     recipe = pipeline.Recipe(weights, steps, networks, seed)
@@ -146,14 +146,14 @@ def evaluate(
 
     DATA is as for `multisense train lung`.
     """
-    from multisense.evaluation.lung.datasets import list_recordings
-    from multisense.evaluation.lung.scores import write_scores
-    from multisense.evaluation.lung.study import Study
-    from multisense.evaluation.tables import as_markdown
     from multisense.language import writer
     from multisense.pathways.lung.judge import LanguageJudge
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.tasks import read_tasks
+    from multisense.research.lung.datasets import list_recordings
+    from multisense.research.lung.scores import write_scores
+    from multisense.research.lung.study import Study
+    from multisense.research.tables import as_markdown
 
     if clap and not baselines:
         raise click.UsageError("CLAP is one of the baselines: leave out --no-baselines.")
@@ -162,7 +162,7 @@ def evaluate(
     tasks, second = read_tasks(groups, tasks_file), None
     judge = LanguageJudge(writer.language_model(), groups) if language_model else None
     if clap:
-        from multisense.training.lung.clap import Clap
+        from multisense.research.lung.clap import Clap
 
         second = Clap(clap)
     with bar("Listening") as progress:

@@ -12,7 +12,7 @@ from multisense.cli.progress import bar
 from multisense.worker import Worker
 
 if TYPE_CHECKING:
-    from multisense.evaluation.narrative import WriterScore
+    from multisense.research.language.narrative import WriterScore
 
 
 @click.command()
@@ -58,7 +58,7 @@ def check(cases: int, test_file: Path | None, language: str | None, as_json: boo
     result: dict[str, Any] = {}
     lines = []
     if test_file and language:
-        from multisense.evaluation.translation import score_translator
+        from multisense.research.language.translation import score_translator
 
         with bar("Translating") as progress:
             scored = score_translator(test_file, language, progress=progress)
@@ -88,7 +88,7 @@ def check(cases: int, test_file: Path | None, language: str | None, as_json: boo
 
 def _score_writer(cases: int) -> "WriterScore":
     """In a worker, so that a model that crashes gives a message."""
-    from multisense.evaluation.narrative import score_writer
+    from multisense.research.language.narrative import score_writer
 
     with bar("Writing") as progress, closing(Worker()) as worker:
         return worker.submit(score_writer, cases, on_progress=progress).future.result()

@@ -10,14 +10,14 @@ from multisense.cli.audit import echo_grid, echo_lines, json_option, report_opti
 from multisense.cli.progress import bar
 from multisense.cli.records_access import signed_in
 from multisense.cli.records_options import Day, echo_json
-from multisense.evaluation.audit import report as pages
-from multisense.evaluation.audit import wording as audit_wording
-from multisense.evaluation.site import activation, performance, proposal, wording
-from multisense.evaluation.site.outcomes import confirmed_visits
-from multisense.evaluation.site.panel import Panel
 from multisense.packs import site_models
 from multisense.records.store import Store
-from multisense.training import site as training
+from multisense.site import activation, performance, proposal, wording
+from multisense.site import retraining as training
+from multisense.site.audit import report as pages
+from multisense.site.audit import wording as audit_wording
+from multisense.site.outcomes import confirmed_visits
+from multisense.site.panel import Panel
 
 _since = click.option("--since", type=Day(), help="Leave out visits before this day.")
 _sensitivity = click.option(

@@ -20,8 +20,8 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     MANIFEST is a CSV file with the columns file, language and transcript, or a folder that holds
     one named manifest.csv.
     """
-    from multisense.evaluation import speech
-    from multisense.evaluation.tables import markdown_table
+    from multisense.research.speech import transcription as speech
+    from multisense.research.tables import markdown_table
 
     listed = speech.read_manifest(manifest / "manifest.csv" if manifest.is_dir() else manifest)
     chosen = [r for r in listed if not languages or r.language in map(str.lower, languages)]

@@ -14,10 +14,10 @@ from multisense.cli.audit import echo_grid, echo_lines, json_option, report_opti
 from multisense.cli.progress import bar
 
 if TYPE_CHECKING:
-    from multisense.evaluation.voice.corpus import Corpus
-    from multisense.evaluation.voice.results import Results
     from multisense.pathways.voice.model import Model
     from multisense.records.store import Store
+    from multisense.research.voice.corpus import Corpus
+    from multisense.research.voice.results import Results
 
 _OPTIONS = (
     click.argument("manifest", required=False, type=click.Path(exists=True, path_type=Path)),
@@ -58,7 +58,7 @@ def train(as_json: bool, report: Path | None, **options: Any) -> None:
     Without it, the store's consented recordings and confirmed outcomes are used.
     """
     from multisense.cli.records_access import signed_in
-    from multisense.training.voice import site
+    from multisense.research.voice import site
 
     _check(report)
     with signed_in() as store:
@@ -97,7 +97,7 @@ def evaluate(as_json: bool, report: Path | None, **options: Any) -> None:
 
 
 def _check(report: Path | None) -> None:
-    from multisense.evaluation.audit.report import check_report_path
+    from multisense.site.audit.report import check_report_path
 
     if report:
         check_report_path(report)
@@ -115,13 +115,12 @@ def _study(
     seed: int,
     simulate: int | None = None,
 ) -> "tuple[Corpus, Results, Model | None]":
-    from multisense.evaluation.voice import simulation
-    from multisense.evaluation.voice.extraction import extract
-    from multisense.evaluation.voice.manifest import read_manifest
-    from multisense.evaluation.voice.stored import read_store
     from multisense.pathways.voice import streams
     from multisense.pathways.voice.patient import Recipe
-    from multisense.training.voice import network, study
+    from multisense.research.voice import network, simulation, study
+    from multisense.research.voice.extraction import extract
+    from multisense.research.voice.manifest import read_manifest
+    from multisense.research.voice.stored import read_store
 
     left_out: Counter[str] = Counter()
     if simulate:
@@ -144,8 +143,8 @@ def _study(
 
 
 def _show(results: "Results", as_json: bool, report: Path | None) -> None:
-    from multisense.evaluation.audit.report import write_report
-    from multisense.evaluation.voice.results import grids, page, sentences
+    from multisense.research.voice.results import grids, page, sentences
+    from multisense.site.audit.report import write_report
 
     if as_json:
         click.echo(msgspec.json.encode(results))

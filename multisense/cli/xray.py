@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from multisense.training.xray.recipe import Recipe
+from multisense.research.xray.recipe import Recipe
 
 if TYPE_CHECKING:
     from multisense.pathways.xray.model import AgeGroup
-    from multisense.training.xray.loop import Report
+    from multisense.research.xray.loop import Report
 
 _DEFAULT = Recipe()
 _DATA = click.Path(exists=True, path_type=Path)
@@ -67,13 +67,13 @@ def train(
 
     DATA is a folder with a manifest.csv, a folder in Kaggle's layout, or a MedMNIST .npz.
     """
-    from multisense.evaluation.xray.films import read_films
+    from multisense.research.xray.films import read_films
 
     films = [film for path in data for film in read_films(path, unaged)]
     wrong = read_films(not_chests, labelled=False) if not_chests else []
     others = read_films(other_chests, labelled=False) if other_chests else []
 
-    from multisense.training.xray import pipeline
+    from multisense.research.xray import pipeline
 
     with _progress() as report:
         settings = pipeline.train(
@@ -108,10 +108,10 @@ def evaluate(
     resamples: int,
 ) -> None:
     """Measure the X-ray model on DATA, given as for `train xray`."""
-    from multisense.evaluation.xray import domains, report, scoring
-    from multisense.evaluation.xray.films import in_split, read_films
     from multisense.pathways.xray import SHIPPED
     from multisense.pathways.xray.model import Model
+    from multisense.research.xray import domains, report, scoring
+    from multisense.research.xray.films import in_split, read_films
 
     loaded = Model(model or SHIPPED)
     films = in_split(read_films(data, unaged, labelled=not input_check), split)

@@ -13,8 +13,8 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 from threadpoolctl import threadpool_limits
 
-from multisense.evaluation.audit.verdict import audit
-from tests.evaluation.audit.simulated import cohort, columns
+from multisense.site.audit.verdict import audit
+from tests.site.audit.simulated import cohort, columns
 
 ROWS, RESAMPLES, PEER_RESAMPLES, RUNS = 100_000, 1000, 25, 3
 

@@ -13,9 +13,9 @@ from statistics import median
 import lightgbm
 import numpy as np
 
-from multisense.evaluation.cough.datasets import list_clips
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
+from multisense.research.cough.datasets import list_clips
 from tests.benchmarks import cough_peer
 
 ADULT = 480

@@ -16,10 +16,10 @@ import numpy as np
 import torch
 from transformers import ClapAudioConfig, ClapAudioModelWithProjection, ClapFeatureExtractor
 
-from multisense.evaluation.lung.datasets import list_recordings, samples_of
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
+from multisense.research.lung.datasets import list_recordings, samples_of
 from tests.benchmarks import cough_peer
 
 CHILD, SECONDS, RECORDINGS = 48, 15, 12

@@ -28,11 +28,11 @@ import soundfile
 from PIL import Image
 
 from multisense import screening
-from multisense.evaluation.cough.datasets import list_clips
 from multisense.intake.entries import read_answers
 from multisense.intake.visits import screen_entry
 from multisense.media import audio
 from multisense.policy import default_policy
+from multisense.research.cough.datasets import list_clips
 from tests.benchmarks import cough_peer, screening_peer, speech_peers
 
 SCREEN = ("-m", "multisense", "screen", "--json")

@@ -14,14 +14,14 @@ from statistics import median
 
 import psutil
 
-from multisense.evaluation.speech import read_manifest
-from multisense.evaluation.word_error import word_error
 from multisense.media import audio
 from multisense.packs import installed
 from multisense.pathways import speech
 from multisense.pathways.speech import whisper
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
+from multisense.research.speech.transcription import read_manifest
+from multisense.research.speech.word_error import word_error
 from multisense.worker import Worker
 from tests.benchmarks import speech_peers
 

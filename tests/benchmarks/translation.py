@@ -15,8 +15,8 @@ from pathlib import Path
 
 import torch
 
-from multisense.evaluation.translation import read_pairs
 from multisense.language import opus
+from multisense.research.language.translation import read_pairs
 from tests.language import marian
 
 ROUNDS = 5

@@ -14,12 +14,12 @@ import numpy as np
 import psutil
 from threadpoolctl import threadpool_limits
 
-from multisense.evaluation.voice.extraction import Recording, extract
 from multisense.media import audio
 from multisense.media.audio import RATE
 from multisense.pathways.voice import spectral, streams
 from multisense.pathways.voice.patient import Recipe, listen
 from multisense.pathways.voice.spectral import HOP, MELS, MFCCS, WINDOW
+from multisense.research.voice.extraction import Recording, extract
 
 ROWS = 500_000
 WIDTHS = (256, 128)
@@ -85,8 +85,8 @@ def features(data):
 
 def train_everything():
     """Every task and fold, the joint network and the audits, with one epoch for each network."""
-    from multisense.evaluation.voice.simulation import simulate
-    from multisense.training.voice import network, study
+    from multisense.research.voice import network, study
+    from multisense.research.voice.simulation import simulate
 
     effort = network.Effort(shapes=((128, 64),), rates=(3e-3,), epochs=1)
     results, _ = study.run(simulate(ROWS).corpus, effort=effort)
@@ -97,8 +97,8 @@ def train_one(way):
     """`EPOCHS` of one network on four fifths of all rows. Prints its seconds."""
     import torch
 
-    from multisense.evaluation.voice.simulation import simulate
-    from multisense.training.voice import network
+    from multisense.research.voice import network
+    from multisense.research.voice.simulation import simulate
 
     torch.set_num_threads(1)
     corpus, loss = simulate(ROWS).corpus, torch.nn.BCEWithLogitsLoss()

@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from multisense.cli.main import multisense
-from multisense.evaluation.narrative import invented_visits
 from multisense.report.evidence import plain_prose
+from multisense.research.language.narrative import invented_visits
 from tests.language.chat_server import chat_server
 from tests.language.marian import install_stand_in
 

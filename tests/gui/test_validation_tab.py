@@ -1,11 +1,11 @@
 """The validation tab, on a simulated clinic."""
 
-from multisense.evaluation.audit.verdict import audit
-from multisense.evaluation.site import activation
 from multisense.packs import site_models
 from multisense.policy import site_policy
-from tests.evaluation.audit.simulated import cohort, columns
-from tests.evaluation.site.simulated_site import fill
+from multisense.site import activation
+from multisense.site.audit.verdict import audit
+from tests.site.audit.simulated import cohort, columns
+from tests.site.simulated_site import fill
 
 
 def open_tab(app):

@@ -1,8 +1,8 @@
 import pytest
 
-from multisense.evaluation.translation import read_pairs
 from multisense.language.catalogue import SHIPPED
 from multisense.language.fidelity import Flaw, flaw
+from multisense.research.language.translation import read_pairs
 
 DENIED, AFFIRMED = "The child has no fever.", "The child has a fever."
 FEVER = {

@@ -5,10 +5,10 @@ from click.testing import CliRunner
 
 from multisense.cli.languages import languages as command
 from multisense.errors import InputError
-from multisense.evaluation.terminology import compare_terms
 from multisense.language import catalogue, fidelity, po, site
 from multisense.language.catalogue import SHIPPED, languages, translator
 from multisense.message import say
+from multisense.research.language.terminology import compare_terms
 from tests.language import pending
 
 OXYGEN = "Oxygen saturation of {spo2}% is under 90%."

@@ -1,9 +1,9 @@
 import pytest
 
 from multisense.errors import CancelledError, InputError
-from multisense.evaluation.translation import read_pairs, score_translator
 from multisense.language import opus
 from multisense.language.opus import TranslationError
+from multisense.research.language.translation import read_pairs, score_translator
 from tests.language import marian
 
 FAITHFUL = {

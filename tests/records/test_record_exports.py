@@ -16,8 +16,6 @@ from PIL import Image, PngImagePlugin
 from multisense.clinical.bands import Band
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import InputError
-from multisense.evaluation.cough.datasets import list_clips
-from multisense.evaluation.xray.films import read_films
 from multisense.media import audio
 from multisense.message import say
 from multisense.pathways.sample import Sample
@@ -28,6 +26,8 @@ from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
 from multisense.records.search import Filter
+from multisense.research.cough.datasets import list_clips
+from multisense.research.xray.films import read_films
 from tests.cases import screened, used, well
 from tests.drawn_films import dicom, drawn_film
 from tests.media.recordings import encode, tone

@@ -6,7 +6,6 @@ import msgspec
 import pytest
 
 from multisense.clinical.signals import Signal, Status
-from multisense.evaluation.narrative import invented_visits
 from multisense.language.server import choose_server
 from multisense.locations import ASSETS
 from multisense.packs.inventory import use_gguf
@@ -16,6 +15,7 @@ from multisense.report.evidence import notes
 from multisense.report.factcheck import check
 from multisense.report.narrative import Narrator, chat
 from multisense.report.summary import Fallback, template_summary
+from multisense.research.language.narrative import invented_visits
 from multisense.worker import ignore_progress
 from tests.cases import screened, used, well
 from tests.language.chat_server import chat_server

@@ -22,9 +22,9 @@ from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scroll
 from multisense.worker import Progress
 
 if TYPE_CHECKING:
-    from multisense.evaluation.site.panel import Panel
-    from multisense.evaluation.site.performance import Performance, Validation
-    from multisense.evaluation.site.proposal import Proposal, Trial
+    from multisense.site.panel import Panel
+    from multisense.site.performance import Performance, Validation
+    from multisense.site.proposal import Proposal, Trial
 
 _SENSITIVITIES = (0.80, 0.85, 0.90, 0.95, 0.98)
 
@@ -62,7 +62,7 @@ class ValidationTab(QWidget):
 
     def measure(self) -> None:
         def job(progress: Progress) -> "Validation":
-            from multisense.evaluation.site.performance import validate
+            from multisense.site.performance import validate
 
             return validate(self._panel(progress), self._context.policy.profile, _later(progress))
 
@@ -73,7 +73,7 @@ class ValidationTab(QWidget):
         sensitivity = self._sensitivity.value
 
         def job(progress: Progress) -> "Proposal":
-            from multisense.evaluation.site.proposal import propose
+            from multisense.site.proposal import propose
 
             current = self._context.policy.profile
             return propose(self._panel(progress), current, sensitivity, _later(progress))
@@ -82,8 +82,8 @@ class ValidationTab(QWidget):
         run_job(self, self._context, self.tr("Learnt weights"), job, self._show_proposal)
 
     def _panel(self, progress: Progress) -> "Panel":
-        from multisense.evaluation.site.outcomes import confirmed_visits
-        from multisense.evaluation.site.panel import Panel
+        from multisense.site.outcomes import confirmed_visits
+        from multisense.site.panel import Panel
 
         visits = confirmed_visits(self._context.store, progress=lambda done: progress(done / 2))
         return Panel.of(visits, self._context.policy)

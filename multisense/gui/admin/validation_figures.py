@@ -10,8 +10,8 @@ from multisense.gui.kit.language import words
 from multisense.message import say
 
 if TYPE_CHECKING:
-    from multisense.evaluation.audit.decisions import Estimate
-    from multisense.evaluation.audit.verdict import Audit
+    from multisense.site.audit.decisions import Estimate
+    from multisense.site.audit.verdict import Audit
 
 PASSED, NOT_PASSED = say("Passed"), say("Not passed")
 _CONFOUNDERS = {
@@ -47,7 +47,7 @@ def percent(rate: "Estimate") -> str:
 
 def verdict(audit: "Audit | None") -> str:
     if audit is None or audit.verdict == "too_few":
-        from multisense.evaluation.audit.cohort import FEWEST_PATIENTS
+        from multisense.site.audit.cohort import FEWEST_PATIENTS
 
         return words(say("Needs {n} patients of each kind", n=FEWEST_PATIENTS))
     if audit.verdict == "chance":

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from multisense.evaluation.site import activation
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.admin.validation_figures import NOT_PASSED, PASSED, figure, verdict
 from multisense.gui.context import PageContext
@@ -16,10 +15,11 @@ from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row
 from multisense.packs import site_models
 from multisense.packs.site_models import SiteModel
-from multisense.training.site import RETRAINERS, retrain
+from multisense.site import activation
+from multisense.site.retraining import RETRAINERS, retrain
 
 if TYPE_CHECKING:
-    from multisense.evaluation.audit.verdict import Audit
+    from multisense.site.audit.verdict import Audit
 
 
 class SiteModelsCard(QWidget):

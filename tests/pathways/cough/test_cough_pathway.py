@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from multisense.errors import CancelledError, InputError, UnsuitableError
-from multisense.evaluation.cough import channels
 from multisense.media import audio
 from multisense.pathways import cough
 from multisense.pathways.cough import model
 from multisense.pathways.sample import Sample
+from multisense.research.cough import channels
 from tests.pathways.cough.sounds import ACCEPTS_ALL, puffs
 
 ADULT = 18 * 12

@@ -12,8 +12,6 @@ from msgspec import structs
 
 from multisense.cli.main import multisense
 from multisense.clinical.signals import Signal
-from multisense.evaluation.lung.datasets import list_recordings, samples_of
-from multisense.evaluation.metrics import auroc
 from multisense.language.server import choose_server
 from multisense.media import audio
 from multisense.pathways import registry
@@ -22,6 +20,8 @@ from multisense.pathways.lung.descriptors import report_text
 from multisense.pathways.lung.evidence import sites_of
 from multisense.pathways.lung.tasks import read_tasks
 from multisense.pathways.sample import Sample
+from multisense.research.lung.datasets import list_recordings, samples_of
+from multisense.research.metrics import auroc
 from tests.language.chat_server import chat_server
 
 TIME = np.arange(10 * audio.RATE) / audio.RATE

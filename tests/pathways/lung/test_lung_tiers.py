@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from multisense.errors import InputError
-from multisense.evaluation.lung.datasets import Recording
-from multisense.evaluation.lung.routing import Case, Leads, audibility, fit_routing, leads
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import Group, Option, read_groups
 from multisense.pathways.lung.tasks import Label, Task, read_tasks, task_in_words
 from multisense.pathways.lung.text import unit
 from multisense.pathways.lung.tiers import Classifier, Descriptors, Routing, Scale
+from multisense.research.lung.datasets import Recording
+from multisense.research.lung.routing import Case, Leads, audibility, fit_routing, leads
 
 AXES = ["ill", "well", "rough", "smooth", "fine", "coarse"]
 

@@ -11,14 +11,14 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from multisense.cli.main import multisense
 from multisense.clinical.signals import Status
 from multisense.errors import CancelledError, InputError, MultiSenseError, UnsuitableError
-from multisense.evaluation.speech import read_manifest
-from multisense.evaluation.word_error import word_error, words
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
 from multisense.pathways.speech import graph, transcriber, whisper
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
+from multisense.research.speech.transcription import read_manifest
+from multisense.research.speech.word_error import word_error, words
 from multisense.worker import Worker
 from tests.media.recordings import tone
 

@@ -4,12 +4,11 @@ from collections import Counter
 from functools import cache
 from unittest.mock import patch
 
-from multisense.evaluation.site import activation
-from multisense.evaluation.voice import extraction
-from multisense.evaluation.voice.extraction import Recording, extract
 from multisense.pathways.voice.patient import Recipe
-from multisense.training.voice import site, study
-from multisense.training.voice.network import QUICK
+from multisense.research.voice import extraction, site, study
+from multisense.research.voice.extraction import Recording, extract
+from multisense.research.voice.network import QUICK
+from multisense.site import activation
 from tests.pathways.voice.voices import recording
 
 RECIPE = Recipe(("librosa",), shortest_s=1)

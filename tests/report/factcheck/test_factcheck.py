@@ -6,10 +6,10 @@ import pytest
 from msgspec import structs
 
 from multisense.clinical.signals import Signal, Status
-from multisense.evaluation.narrative import invented_visits
 from multisense.message import say
 from multisense.report.evidence import notes, plain_prose
 from multisense.report.factcheck import LONGEST_TEXT, Kind, check
+from multisense.research.language.narrative import invented_visits
 from tests.cases import screened, used, well
 from tests.report.factcheck.corpus import FILES, mistakes, texts
 

@@ -1,1 +1,0 @@
-"""Data sets and metrics. Runs from the base install."""

@@ -1,1 +1,0 @@
-"""Cough data sets, and how well the detector and the classifier do on them."""

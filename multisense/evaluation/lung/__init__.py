@@ -1,1 +1,0 @@
-"""Data sets of stethoscope recordings, and the analyses of the tiered classifier."""

@@ -1,1 +1,0 @@
-"""Cohorts for the voice cascade, their splits by patient, and how well it routes them."""

@@ -1,1 +1,0 @@
-"""Labelled films, their perturbations, and the figures of an X-ray model on them."""

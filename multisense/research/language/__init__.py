@@ -1,0 +1,1 @@
+"""Evaluation of the written summary, the translators and the catalogues."""

@@ -1,0 +1,1 @@
+"""Stethoscope data sets, and the training and evaluation of the tiered classifier."""

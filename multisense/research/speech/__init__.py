@@ -1,0 +1,1 @@
+"""Evaluation of transcription, and of the findings read from a transcript."""

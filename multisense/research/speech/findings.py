@@ -1,0 +1,153 @@
+"""Scores the findings of consultation turns against labels, beside the paper's keywords."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+from msgspec import Struct
+
+from multisense.clinical.signals import Finding
+from multisense.errors import InputError
+from multisense.pathways.speech.findings import SIGNS, extract
+from multisense.research.manifest import read_rows
+
+Findings = Mapping[str, Finding]
+Reader = Callable[[str], Findings]
+
+# The paper names these four groups (section 4.4) but does not list its words.
+KEYWORDS = {
+    "fever": r"fever|temperature",
+    "cough": r"cough",
+    "breathlessness": r"breathless|short(ness)? of breath|(difficulty|trouble) breathing",
+    "chest_pain": r"chest (pain|discomfort)",
+}
+# Chooses which turns to label. Most turns are about something else, and would measure little.
+ON_SUBJECT = re.compile(
+    r"cough|fever|temperature|\bhot\b|breath|chest|wheez|confus|seizure|\bfits?\b|conscious|drows"
+    r"|letharg|vomit|throw|drinking|feed|blue|diabet|asthma|copd|hiv\b",
+    re.IGNORECASE,
+)
+
+
+class Turn(Struct, frozen=True):
+    """A patient's turn, on this line of the file, with the doctor's turn before it."""
+
+    file: str
+    line: int
+    text: str
+
+
+class Score(Struct, frozen=True):
+    """Counts of (turn, sign, finding). The wrong finding is both spurious and missed."""
+
+    correct: int
+    spurious: int
+    missed: int
+
+    @property
+    def precision(self) -> float:
+        return self.correct / max(self.correct + self.spurious, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.correct / max(self.correct + self.missed, 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.correct / max(2 * self.correct + self.spurious + self.missed, 1)
+
+
+class Comparison:
+    """What one reader found in labelled turns."""
+
+    def __init__(self, labelled: Mapping[Turn, Findings], reader: Reader) -> None:
+        self._outcomes: list[tuple[str, str, Finding, str]] = []
+        for turn, labels in labelled.items():
+            true, found = set(labels.items()), set(reader(turn.text).items())
+            groups = {"correct": true & found, "spurious": found - true, "missed": true - found}
+            for outcome, pairs in groups.items():
+                self._outcomes += [(turn.file, *pair, outcome) for pair in pairs]
+        self._files = sorted({turn.file for turn in labelled})
+
+    def score(self, signs: Sequence[str] = SIGNS, finding: Finding | None = None) -> Score:
+        counts = Counter(
+            outcome
+            for _, sign, given, outcome in self._outcomes
+            if sign in signs and finding in (None, given)
+        )
+        return Score(counts["correct"], counts["spurious"], counts["missed"])
+
+    def f1_interval(self, resamples: int = 2000) -> tuple[float, float]:
+        """The 95% percentile interval, resampling whole consultations."""
+        counts = Counter((file, outcome == "correct") for file, *_, outcome in self._outcomes)
+        by_file = np.array([(2 * counts[file, True], counts[file, False]) for file in self._files])
+        drawn = np.random.default_rng(0).integers(len(by_file), size=(resamples, len(by_file)))
+        right, wrong = by_file[drawn].sum(axis=1).T
+        low, high = np.percentile(right / np.maximum(right + wrong, 1), [2.5, 97.5])
+        return float(low), float(high)
+
+
+def extracted(text: str) -> Findings:
+    return extract(text, "en").findings
+
+
+def keywords(text: str) -> Findings:
+    """The paper's method: a sign is there if one of its words is."""
+    return {sign: "affirmed" for sign, words in KEYWORDS.items() if re.search(words, text.lower())}
+
+
+def draw_turns(folder: Path) -> tuple[list[Turn], list[Turn]]:
+    """The test files' turns that are on the subject, and the others, in a fixed random order."""
+    files = [path for path in folder.glob("*/transcripts/*.txt") if _digest(path.name)[0] % 2]
+    turns = [
+        turn
+        for path in files
+        for turn in _turns(folder, path.relative_to(folder).as_posix()).values()
+    ]
+    turns.sort(key=lambda turn: _digest(f"{turn.file}:{turn.line}"))
+    return (
+        [turn for turn in turns if ON_SUBJECT.search(turn.text)],
+        [turn for turn in turns if not ON_SUBJECT.search(turn.text)],
+    )
+
+
+def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
+    """Columns: file, line, affirmed, denied. The last two hold answer names, spaces between."""
+    labelled: dict[Turn, Findings] = {}
+    transcripts: dict[str, dict[str, Turn]] = {}
+    for number, row in read_rows(labels, "file", "line", "affirmed", "denied"):
+        file, line, where = row["file"], row["line"], f"{labels}, row {number}"
+        if file not in transcripts:
+            transcripts[file] = {str(n): turn for n, turn in _turns(folder, file).items()}
+        if (turn := transcripts[file].get(line)) is None:
+            raise InputError(f"{where}: line {line} of {file} is not a P: turn after a D: turn.")
+        pairs = [(sign, kind) for kind in ("affirmed", "denied") for sign in row[kind].split()]
+        if unknown := [sign for sign, _ in pairs if sign not in SIGNS]:
+            raise InputError(f"{where}: {unknown[0]} is not one of {', '.join(SIGNS)}.")
+        if turn in labelled or len(dict(pairs)) < len(pairs):
+            raise InputError(f"{where}: this turn or one of its signs is labelled twice.")
+        labelled[turn] = cast(Findings, dict(pairs))
+    if not labelled:
+        raise InputError(f"{labels} has no labelled turns.")
+    return labelled
+
+
+def _turns(folder: Path, file: str) -> dict[int, Turn]:
+    try:
+        lines = (folder / file).read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeDecodeError) as error:
+        raise InputError(f"Cannot read the transcript {folder / file}: {error}") from error
+    return {
+        number: Turn(file, number, f"{doctor}\n{patient}")
+        for number, (doctor, patient) in enumerate(pairwise(lines), 2)
+        if doctor.startswith("D:") and patient.startswith("P:")
+    }
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()

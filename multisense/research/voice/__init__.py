@@ -1,0 +1,1 @@
+"""Voice cohorts, and the training and evaluation of the cascade."""

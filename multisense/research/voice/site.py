@@ -1,0 +1,71 @@
+"""Trains the cascade for a site and keeps it, inactive, with the verdict of its audit."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from multisense.message import say
+from multisense.packs.site_models import SiteModel
+from multisense.pathways.voice import PATHWAY, streams
+from multisense.pathways.voice.cascade import PNEUMONIA
+from multisense.pathways.voice.model import Model
+from multisense.pathways.voice.patient import Recipe
+from multisense.records.roles import Permission
+from multisense.records.store import Store
+from multisense.research.voice import tasks
+from multisense.research.voice.corpus import Corpus
+from multisense.research.voice.extraction import eligible, extract
+from multisense.research.voice.results import PATIENTS_NEEDED
+from multisense.research.voice.stored import read_store
+from multisense.site import activation
+from multisense.site.audit.verdict import Audit
+from multisense.site.outcomes import TooFewError
+from multisense.worker import Progress, ignore_progress
+
+
+def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteModel, Audit]:
+    """From the store's own recordings, with every default."""
+    require_administrator(store)
+    left_out: Counter[str] = Counter()
+    recordings = eligible(read_store(store, left_out), left_out)
+    _require_enough([each.patient for each in recordings], [each.code for each in recordings])
+
+    from multisense.research.voice import study  # Too few cases can be told without torch.
+
+    recipe = Recipe(streams.installed())
+    corpus = extract(recordings, recipe, left_out, progress=lambda done: progress(done / 2))
+    _require_enough(corpus.patient_of.tolist(), corpus.codes)
+    results, model = study.run(corpus, progress=lambda done: progress((1 + done) / 2))
+    if model is None or results.audit is None:
+        raise TooFewError("No ICD-10 group but pneumonia has enough patients to learn from.")
+    return keep(store, corpus, model, results.audit), results.audit
+
+
+def require_administrator(store: Store) -> None:
+    """To refuse before the training, and not after it."""
+    with store.session.reading(Permission.ADMINISTER):
+        pass
+
+
+def keep(store: Store, corpus: Corpus, model: Model, audit: Audit) -> SiteModel:
+    """The model covers the years of age from its youngest patient to its oldest."""
+    ages = cast(list[float], corpus.confounders["age"])
+    months = (12 * math.floor(min(ages)), 12 * (math.floor(max(ages)) + 1))
+    return activation.keep(store, PATHWAY, audit, [months], model.save)
+
+
+def _require_enough(patients: Sequence[object], codes: list[str]) -> None:
+    pairs = set(zip(patients, (tasks.terminals(codes) == PNEUMONIA).tolist(), strict=True))
+    ill = sum(pneumonia for _, pneumonia in pairs)
+    if min(ill, len(pairs) - ill) < PATIENTS_NEEDED:
+        raise TooFewError(
+            say(
+                "Too few spoken accounts. This takes {needed} adults with pneumonia and {needed} "
+                "without, each with a recording kept by consent and an ICD-10 code. "
+                "There are {ill} with and {well} without.",
+                needed=PATIENTS_NEEDED,
+                ill=ill,
+                well=len(pairs) - ill,
+            )
+        )

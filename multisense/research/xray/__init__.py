@@ -1,0 +1,1 @@
+"""Sets of films, and the training and evaluation of the X-ray models."""

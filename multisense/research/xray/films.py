@@ -1,0 +1,196 @@
+"""Sets of films: a folder with a manifest, the Kaggle folder layout, or MedMNIST's `.npz`."""
+
+import hashlib
+import math
+import re
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct, structs
+from PIL import Image
+
+from multisense.errors import InputError, UnsuitableError
+from multisense.media import suffixes
+from multisense.media.images import Grey
+from multisense.pathways.sample import Sample
+from multisense.pathways.xray import prepare
+from multisense.pathways.xray.model import AgeGroup, nearest_group
+from multisense.research.manifest import read_rows
+
+Split = Literal["train", "validation", "test"]
+
+NORMAL, PNEUMONIA = "normal", "pneumonia"
+OTHER_OPACITY, OTHER_FINDING = "other_opacity", "other_finding"
+LABELS = (NORMAL, PNEUMONIA, OTHER_OPACITY, OTHER_FINDING)
+VALIDATION_SHARE = 0.15
+
+_SPLITS = {"": False, "train": False, "val": False, "validation": False, "test": True}
+"""Whether each is held out. A publisher's validation films are pooled and split by patient."""
+_KERMANY_PATIENT = re.compile(r"person\d+_[a-z]+|(NORMAL2-)?IM-\d+")
+
+
+class Film(Struct, frozen=True, kw_only=True):
+    source: Path | Grey
+    label: str
+    patient: str
+    group: AgeGroup
+    split: Split = "train"
+    age_months: float | None = None
+    findings: tuple[str, ...] = ()
+    boxes: tuple[tuple[str, prepare.Box], ...] = ()
+    row: dict[str, str] = {}
+    """Its line of the manifest, by column."""
+
+    def pixels(self) -> Grey:
+        if not isinstance(self.source, Path):
+            # MedMNIST's 28 pixels are enlarged, as in the paper.
+            return np.asarray(Image.fromarray(self.source).convert("L").resize((prepare.SIDE,) * 2))
+        try:
+            return prepare.load(Sample.from_file(self.source))
+        except UnsuitableError as error:
+            raise InputError(f"{self.source}: {error}") from error
+
+
+def read_films(path: Path, unaged: AgeGroup = "children", *, labelled: bool = True) -> list[Film]:
+    """Every film, with its split. Without `labelled`, a film may have any label or none."""
+    manifest = path / "manifest.csv" if path.is_dir() else path
+    if path.suffix.lower() == ".npz":
+        films = list(_from_medmnist(path, unaged))
+    elif manifest.is_file():
+        films = list(_from_manifest(manifest, unaged, labelled))
+    else:
+        films = list(_from_folders(path, unaged, labelled))
+    if not films:
+        raise InputError(
+            f"{path} has no films. It needs a manifest.csv with the columns file and label, "
+            "or folders named NORMAL and PNEUMONIA."
+        )
+    return _with_splits(films)
+
+
+def in_split(films: Sequence[Film], split: str | None) -> list[Film]:
+    """With no split named: the test films, or all of them where none is marked as test."""
+    split = split or ("test" if any(film.split == "test" for film in films) else "all")
+    if chosen := [film for film in films if split in ("all", film.split)]:
+        return chosen
+    raise InputError(f"No film is in the {split} split.")
+
+
+def _with_splits(films: Sequence[Film]) -> list[Film]:
+    """Keep test patients' other films and repeated images out, and set validation patients aside.
+
+    The choice depends on patients' names alone, so it is the same for every seed.
+    """
+    tested = {film.patient for film in films if film.split == "test"}
+    by_patient: dict[str, list[Film]] = defaultdict(list)
+    repeats = set()
+    for film in films:
+        duplicate = film.row.get("duplicate_group")
+        if film.patient not in tested and not (duplicate and duplicate in repeats):
+            by_patient[film.patient].append(film)
+            repeats.add(duplicate)
+    strata: dict[tuple[str, bool], list[str]] = defaultdict(list)
+    for patient in sorted(by_patient, key=lambda name: hashlib.sha256(name.encode()).digest()):
+        own = by_patient[patient]
+        strata[own[0].group, any(film.label == PNEUMONIA for film in own)].append(patient)
+    aside = {p for ps in strata.values() for p in ps[: math.ceil(len(ps) * VALIDATION_SHARE)]}
+    return [film for film in films if film.split == "test"] + [
+        structs.replace(film, split="validation" if patient in aside else "train")
+        for patient, own in by_patient.items()
+        for film in own
+    ]
+
+
+def _from_manifest(path: Path, unaged: AgeGroup, labelled: bool) -> Iterator[Film]:
+    for number, row in read_rows(path, *(("file", "label") if labelled else ("file",))):
+        try:
+            yield _from_row(row, path.parent, unaged, labelled)
+        except ValueError as error:
+            raise InputError(f"{path}, row {number}: {error}.") from error
+
+
+def _from_row(row: dict[str, str], folder: Path, unaged: AgeGroup, labelled: bool) -> Film:
+    label, split = row.get("label", "").lower(), row.get("split", "").lower()
+    if labelled and label not in LABELS:
+        raise ValueError(f"the label {label!r} is none of {', '.join(LABELS)}")
+    if split not in _SPLITS:
+        raise ValueError(f"the split {split!r} is none of train, val, test")
+    source = folder / row["file"].replace("\\", "/")
+    if not source.is_file():
+        raise ValueError(f"there is no file {source}")
+    age = _age_months(row)
+    return Film(
+        source=source,
+        label=label,
+        patient=row.get("patient") or row["file"],
+        group=unaged if age is None else nearest_group(age),
+        split="test" if _SPLITS[split] or row.get("matched_subset") == "1" else "train",
+        age_months=age,
+        findings=tuple(
+            f for f in row.get("findings", "").split("|") if f not in ("", "No Finding")
+        ),
+        boxes=tuple(_box(text) for text in row.get("boxes", "").split(";") if text),
+        row=row,
+    )
+
+
+def _age_months(row: dict[str, str]) -> float | None:
+    for column, months in (("age_months", 1), ("age_years", 12), ("age", 12)):
+        if text := row.get(column):
+            plain = re.fullmatch(r"\d+([.,]\d+)?", text)
+            if not plain or (age := float(text.replace(",", ".")) * months) > 130 * 12:
+                raise ValueError(f"{column} is {text!r}, which is no possible age")
+            return age
+    return None
+
+
+def _box(text: str) -> tuple[str, prepare.Box]:
+    finding, _, numbers = text.partition(":")
+    try:
+        x, y, width, height = map(float, numbers.split())
+    except ValueError as error:
+        raise ValueError(f"the box {text!r} is not 'Finding:x y width height'") from error
+    return finding, (x, y, x + width, y + height)
+
+
+def _from_folders(root: Path, unaged: AgeGroup, labelled: bool) -> Iterator[Film]:
+    # Kaggle's archive holds a second copy of itself, and macOS's shadow files.
+    names = set()
+    for path in sorted(root.rglob("*"), key=lambda path: (len(path.parts), path)):
+        label, above = path.parent.name.lower(), path.parent.parent.name.lower()
+        wanted = path.suffix.lower() in suffixes.IMAGES and not path.name.startswith(".")
+        if not wanted or (labelled and label not in LABELS):
+            continue
+        if (name := (above, label, path.name, path.stat().st_size)) not in names:
+            names.add(name)
+            patient = _KERMANY_PATIENT.match(path.name)
+            yield Film(
+                source=path,
+                label=label,
+                patient=patient[0] if patient else path.relative_to(root).as_posix(),
+                group=unaged,
+                split="test" if above == "test" else "train",
+            )
+
+
+def _from_medmnist(path: Path, unaged: AgeGroup) -> Iterator[Film]:
+    try:
+        with np.load(path) as arrays:
+            for split in ("train", "val", "test"):
+                images, labels = arrays[f"{split}_images"], arrays[f"{split}_labels"].ravel()
+                if images.dtype != np.uint8 or not np.isin(labels, (0, 1)).all():
+                    raise ValueError("images must be 8-bit and labels 0 or 1")
+                for number, (image, label) in enumerate(zip(images, labels, strict=True)):
+                    yield Film(
+                        source=image,
+                        label=PNEUMONIA if label else NORMAL,
+                        patient=f"{split}-{number}",
+                        group=unaged,
+                        split="test" if split == "test" else "train",
+                    )
+    except (KeyError, ValueError, EOFError, zipfile.BadZipFile) as error:
+        raise InputError(f"{path} is not a PneumoniaMNIST file: {error}.") from error

@@ -1,1 +1,0 @@
-"""Trainers and exporters: the only importers of torch."""

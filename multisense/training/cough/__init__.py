@@ -1,1 +1,0 @@
-"""Trains the cough detector and the classifier. Needs no torch."""

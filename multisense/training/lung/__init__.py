@@ -1,1 +1,0 @@
-"""Aligns an audio encoder for lung sounds to a frozen text encoder."""

@@ -1,1 +1,0 @@
-"""Trains the X-ray pathway: `pipeline.train` runs the stages and writes a model folder."""
