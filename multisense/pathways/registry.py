@@ -1,6 +1,7 @@
 """The list of pathways. A new one is a module shaped like `Analyser` and a line in `PATHWAYS`."""
 
 from collections.abc import Mapping
+from enum import Enum
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -22,12 +23,22 @@ class Analyser(Protocol):
         """Score the sample, or raise `UnsuitableError` with the reason and what to do."""
 
 
-class Pathway(Struct, frozen=True):
+class Media(Enum):
+    IMAGE = "image"
+    SOUND = "sound"
+
+
+class Pathway(Struct, frozen=True, kw_only=True):
     label: Message
     module: str
     """Imported on first use: a questionnaire alone loads no model library."""
+    media: Media
+    needs_consent: bool = True
+    """Whether the store keeps its sample only when the patient has agreed."""
     column: str | None = None
-    """Of a batch file."""
+    """The column of a batch file that names its file."""
+    option_help: str | None = None
+    """The help of `multisense screen --NAME FILE`. Without it there is no such option."""
     listens_to: tuple[str, str] | None = None
     """For one without a sample of its own: whose recording it takes, and with which option."""
     needs_site_model: bool = False
@@ -35,19 +46,54 @@ class Pathway(Struct, frozen=True):
 
 
 PATHWAYS = {
-    "xray": Pathway(say("Chest X-ray"), "multisense.pathways.xray", "xray"),
-    "cough": Pathway(say("Cough sound"), "multisense.pathways.cough", "cough_audio"),
-    "speech": Pathway(say("Spoken account"), "multisense.pathways.speech", "speech_audio"),
+    "xray": Pathway(
+        label=say("Chest X-ray"),
+        module="multisense.pathways.xray",
+        media=Media.IMAGE,
+        needs_consent=False,
+        column="xray",
+        option_help="A frontal chest X-ray.",
+    ),
+    "cough": Pathway(
+        label=say("Cough sound"),
+        module="multisense.pathways.cough",
+        media=Media.SOUND,
+        column="cough_audio",
+        option_help="A recording of coughs.",
+    ),
+    "speech": Pathway(
+        label=say("Spoken account"),
+        module="multisense.pathways.speech",
+        media=Media.SOUND,
+        column="speech_audio",
+        option_help="A recording of the spoken account.",
+    ),
     "lung": Pathway(
-        say("Lung sounds"), "multisense.pathways.lung", "lung_audio", asks_language_model=True
+        label=say("Lung sounds"),
+        module="multisense.pathways.lung",
+        media=Media.SOUND,
+        column="lung_audio",
+        option_help="A stethoscope recording.",
+        asks_language_model=True,
     ),
     "voice": Pathway(
-        say("Voice"),
-        "multisense.pathways.voice",
+        label=say("Voice"),
+        module="multisense.pathways.voice",
+        media=Media.SOUND,
         listens_to=("speech", "patient"),
         needs_site_model=True,
     ),
 }
+
+
+def needs_consent(name: str) -> bool:
+    """Whether a sample is kept only with consent. True for a pathway that this version lacks."""
+    return name not in PATHWAYS or PATHWAYS[name].needs_consent
+
+
+def media_of(name: str) -> Media | None:
+    """The kind of a pathway's samples, or None for a pathway that this version lacks."""
+    return PATHWAYS[name].media if name in PATHWAYS else None
 
 
 def offered() -> list[str]:
