@@ -7,7 +7,7 @@ from multisense.message import say
 from multisense.records import keys
 from multisense.records.database import setting, value
 from multisense.records.roles import Account, Permission, Role
-from multisense.records.session import Part, find_account
+from multisense.records.session import StoreSection, find_account
 
 LONGEST_NAME = 60
 
@@ -26,7 +26,7 @@ def put_account(db: Database, account: Account) -> None:
         raise InputError("The store needs at least one administrator.")
 
 
-class Accounts(Part):
+class Accounts(StoreSection):
     def all(self) -> list[Account]:
         with self._session.reading(Permission.ADMINISTER) as db:
             rows = db.execute("SELECT name, role, active FROM accounts ORDER BY login")

@@ -8,7 +8,7 @@ from multisense.records import projection
 from multisense.records.database import value
 from multisense.records.roles import Permission
 from multisense.records.search import PAGE, Page, paging
-from multisense.records.session import Part
+from multisense.records.session import StoreSection
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -20,7 +20,7 @@ class Entry(msgspec.Struct, frozen=True):
     detail: str
 
 
-class Audit(Part):
+class Audit(StoreSection):
     def entries(
         self, offset: int = 0, limit: int = PAGE, *, patient_id: str | None = None
     ) -> Page[Entry]:

@@ -21,7 +21,7 @@ from multisense.records.folder import (
     store_folder,
 )
 from multisense.records.roles import Permission
-from multisense.records.session import Part, Session, now
+from multisense.records.session import Session, StoreSection, now
 
 SET_ASIDE = "records-set-aside-"
 KEPT = 7
@@ -67,7 +67,7 @@ def own_backups(store: Path, key: bytes) -> list[Backup]:
     return [backup for backup in found if database.opens_with(backup.folder / DATABASE, key)]
 
 
-class Backups(Part):
+class Backups(StoreSection):
     def save_to(self, folder: Path) -> Path:
         """Make a backup in a new folder inside `folder`, such as a USB stick, and return it."""
         session = self._session

@@ -11,7 +11,7 @@ from multisense.records import media, projection
 from multisense.records.database import value
 from multisense.records.errors import ForbiddenError, NotFoundError
 from multisense.records.roles import Permission
-from multisense.records.session import Part, now
+from multisense.records.session import StoreSection, now
 
 
 class Draft(msgspec.Struct, frozen=True):
@@ -22,7 +22,7 @@ class Draft(msgspec.Struct, frozen=True):
     """Whatever JSON the window saved."""
 
 
-class Drafts(Part):
+class Drafts(StoreSection):
     """A draft's id is any text that the caller chooses, such as `events.new_id()`."""
 
     def save(self, draft_id: str, state: Any, *, patient_id: str | None = None) -> None:

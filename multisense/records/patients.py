@@ -14,7 +14,7 @@ from multisense.records.patient import Patient
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.records.search import PAGE, paging
-from multisense.records.session import Part, now
+from multisense.records.session import StoreSection, now
 
 _COLUMNS = "id, details, visits, last_day"
 
@@ -26,7 +26,7 @@ class KnownPatient(Struct, frozen=True):
     last_visit: date | None
 
 
-class Patients(Part):
+class Patients(StoreSection):
     """An id that was merged away still works, and means the merged patient."""
 
     def suggest(self, typed: str, limit: int = 8) -> list[KnownPatient]:

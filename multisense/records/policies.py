@@ -16,7 +16,7 @@ from multisense.records.accounts import checked_name
 from multisense.records.database import set_setting, setting, value
 from multisense.records.folder import new_file
 from multisense.records.roles import Permission
-from multisense.records.session import Part, now
+from multisense.records.session import StoreSection, now
 from multisense.screening import reassess
 from multisense.worker import Progress, ignore_progress
 
@@ -43,7 +43,7 @@ class Preview(Struct, frozen=True):
         return sum(n for (old, new), n in self.moves.items() if new.rank < old.rank)
 
 
-class Policies(Part):
+class Policies(StoreSection):
     def in_force(self) -> Policy:
         with self._session.reading(Permission.SCREEN) as db:
             stored = _in_force(db)

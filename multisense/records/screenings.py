@@ -29,7 +29,7 @@ from multisense.records.events import (
 from multisense.records.patient import Patient, check_length, estimated_birth_date
 from multisense.records.record import Record
 from multisense.records.roles import Permission
-from multisense.records.session import Part, now
+from multisense.records.session import StoreSection, now
 from multisense.report.summary import Summary
 from multisense.screening import Screening
 
@@ -37,7 +37,7 @@ LONGEST_NOTE = 10_000
 _STATED_IN_YEARS_FROM = 24
 
 
-class Screenings(Part):
+class Screenings(StoreSection):
     """Each change returns the record as it then stands, and is on the disk by then."""
 
     def save(

@@ -15,7 +15,7 @@ from multisense.records.errors import LockedError
 from multisense.records.events import Diagnosis
 from multisense.records.record import Record
 from multisense.records.roles import Permission
-from multisense.records.session import Part, now
+from multisense.records.session import StoreSection, now
 from multisense.worker import Progress, ignore_progress
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Page(Struct, Generic[T], frozen=True):
     """On all pages."""
 
 
-class Search(Part):
+class Search(StoreSection):
     def find(self, wanted: Filter = EVERYTHING, offset: int = 0, limit: int = PAGE) -> Page[Record]:
         """Newest first; with a text, the closest names first."""
         order = "cost, time DESC, id DESC" if wanted.text.strip() else "time DESC, id DESC"

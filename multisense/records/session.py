@@ -162,7 +162,7 @@ class Session:
         self._db.conn.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
 
 
-class Part:
+class StoreSection:
     """One subject of a `Store`, such as its patients or its drafts."""
 
     def __init__(self, session: Session) -> None:
