@@ -42,21 +42,28 @@ def screen(
     analysed: Mapping[str, Signal] | None = None,
 ) -> Screening:
     """`analysed` holds signals that are known already; the other samples are analysed here."""
+    assessment = assess_visit(visit, policy, analysed)
+    return Screening(
+        assessment=assessment,
+        summary=template_summary(assessment, language),
+        app_version=__version__,
+    )
+
+
+def assess_visit(
+    visit: Visit, policy: Policy, analysed: Mapping[str, Signal] | None = None
+) -> Assessment:
+    """The result of `screen` without its summary."""
     signals = dict(analysed or {})
     for name, sample in (visit.samples | registry.shared_samples(visit.samples)).items():
         if name not in signals:
             signals[name] = registry.analyse(name, sample, visit.answers.age_months)
-    assessment = assess(
+    return assess(
         visit.answers,
         {name: registry.missing(name) for name in registry.offered()} | signals,
         guideline(),
         policy,
         rechecked=visit.rechecked,
-    )
-    return Screening(
-        assessment=assessment,
-        summary=template_summary(assessment, language),
-        app_version=__version__,
     )
 
 

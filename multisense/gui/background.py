@@ -11,15 +11,14 @@ from shiboken6 import isValid
 from multisense.errors import MultiSenseError
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.narrative import Narrator, has_writer
+from multisense.visit.runner import Failed, Then
 from multisense.worker import Job, Progress, Worker
 
 T = TypeVar("T")
-Then = Callable[[T], object] | None
-Failed = Callable[[MultiSenseError], object] | None
 
 
 class Background(QObject):
-    """Every call names an `owner`; a result whose owner is gone is dropped."""
+    """The window's `Runner`. A result whose `owner` is gone is dropped."""
 
     problem = Signal(object)
     """An exception that no caller asked to handle."""
@@ -39,20 +38,18 @@ class Background(QObject):
         return self._waiting == 0
 
     def in_store(
-        self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
+        self, owner: Any, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
     ) -> None:
-        """On the one thread that touches the store, in the order asked."""
         self.watch(owner, self._store_thread.submit(call), then, failed)
 
     def in_thread(
-        self, owner: QObject, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
+        self, owner: Any, call: Callable[[], T], then: Then[T] = None, failed: Failed = None
     ) -> None:
-        """On a thread of this process: reading a file, opening a device."""
         self.watch(owner, self._side_threads.submit(call), then, failed)
 
     def in_worker(
         self,
-        owner: QObject,
+        owner: Any,
         function: Callable[..., T],
         *args: Any,
         lane: str,
@@ -69,12 +66,12 @@ class Background(QObject):
         self.watch(owner, job.future, then, failed)
         return job
 
-    def relay(self, owner: QObject, on_progress: Callable[[float], object]) -> Progress:
+    def relay(self, owner: Any, on_progress: Callable[[float], object]) -> Progress:
         """A progress callback that any thread may call."""
         return lambda fraction: self._arrived.emit(lambda: isValid(owner) and on_progress(fraction))
 
     def watch(
-        self, owner: QObject, future: Future[T], then: Then[T] = None, failed: Failed = None
+        self, owner: Any, future: Future[T], then: Then[T] = None, failed: Failed = None
     ) -> None:
         self._waiting += 1
         finish = partial(self._finish, owner, then, failed)
@@ -90,7 +87,7 @@ class Background(QObject):
     def _deliver(self, call: Callable[[], object]) -> None:
         call()
 
-    def _finish(self, owner: QObject, then: Then[T], failed: Failed, done: Future[T]) -> None:
+    def _finish(self, owner: Any, then: Then[T], failed: Failed, done: Future[T]) -> None:
         self._waiting -= 1
         if done.cancelled():
             return

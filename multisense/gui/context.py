@@ -7,13 +7,14 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from multisense.clinical.assessment import Policy
-from multisense.gui.background import Background, Failed, Then
+from multisense.gui.background import Background
 from multisense.gui.kit.language import current_language
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.report.narrative import has_writer
 from multisense.report.summary import Summary
+from multisense.visit.runner import Failed, Then
 from multisense.worker import Job
 
 T = TypeVar("T")

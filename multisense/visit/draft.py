@@ -1,19 +1,26 @@
 """A visit as far as it has got, exactly as typed. The store keeps it as JSON."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from itertools import zip_longest
 from typing import Any, Self
 
-from msgspec import Struct, field, structs
+from msgspec import Struct, convert, field, structs
 
 from multisense.clinical.answers import POSSIBLE_RANGES, Answers
+from multisense.clinical.assessment import Assessment, Policy
+from multisense.clinical.signals import Signal
 from multisense.errors import InputError
 from multisense.intake.fields import parse_answers
 from multisense.message import say
+from multisense.pathways.sample import Sample
+from multisense.records import drafts
 from multisense.records.events import new_id
 from multisense.records.patient import Patient, estimated_birth_date
 from multisense.records.record import Record
 from multisense.records.session import now
+from multisense.screening import Visit, assess_visit
 
 READINGS = tuple(name for name in POSSIBLE_RANGES if name != "age_months")
 DETAILS = ("name", "village", "clinic_number")
@@ -40,7 +47,13 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
     rechecked: list[str] = []
     removed: list[str] = []
     """Pathways whose stored sample a correction takes out."""
+    edits: dict[str, list[Sample]] = {}
+    """The words and options of each recording or film. The store keeps the files apart."""
     step: str = "patient"
+
+    @classmethod
+    def stored(cls, saved: drafts.Draft) -> Self:
+        return convert((saved.state or {}) | {"id": saved.id}, cls)
 
     @classmethod
     def following(cls, record: Record) -> Self:
@@ -128,6 +141,17 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         with suppress(InputError):
             return parse_answers({"age_months": self.age_months(), **self.chosen, **readings})
         return None
+
+    def assessment(self, policy: Policy, signals: Mapping[str, Signal]) -> Assessment | None:
+        """The result as things stand. `None` until the age is known."""
+        if (answers := self.answers()) is None:
+            return None
+        return assess_visit(Visit(answers=answers, rechecked=(*self.rechecked,)), policy, signals)
+
+    def edited(self, pathway: str, parts: tuple[Sample, ...]) -> Sample:
+        """The stored files of a pathway, with their latest words and options."""
+        edits = zip_longest(parts, self.edits.get(pathway, [])[: len(parts)])
+        return Sample.joined([structs.replace(e or part, data=part.data) for part, e in edits])
 
     def patient(self, answers: Answers) -> Patient:
         born = self.birth_date()

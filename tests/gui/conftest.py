@@ -47,7 +47,7 @@ def app(launch):
 @pytest.fixture
 def no_warming(monkeypatch):
     """For visits without samples, which need no worker process."""
-    monkeypatch.setattr("multisense.gui.evidence.analyses.Analyses.warm", lambda self: None)
+    monkeypatch.setattr("multisense.visit.analyses.Analyses.warm", lambda self: None)
 
 
 @pytest.fixture

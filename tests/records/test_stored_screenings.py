@@ -175,7 +175,7 @@ def test_rescoring_uses_the_stored_signals(store):
 def test_a_score_for_the_wrong_age_does_not_stay_in_use(store):
     first = save(store, screening=screened(well(360), cough=used("cough", 0.1)))
     record = rescore(store, first.id, "months, not years", answers=well(30))
-    assert record.screening.assessment.signals["cough"].status is Status.MISSING
+    assert record.screening.assessment.signals["cough"].status is Status.REFUSED
 
 
 def test_a_sample_that_a_correction_took_out_is_not_handed_out(store):

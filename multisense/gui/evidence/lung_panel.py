@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from multisense.errors import MultiSenseError
-from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.background import Background
 from multisense.gui.evidence.lung_view import LungEvidence
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.sound_panel import SoundPanel
@@ -12,13 +12,14 @@ from multisense.gui.kit.controls import Text
 from multisense.gui.kit.language import words
 from multisense.pathways.lung.sites import site_of
 from multisense.pathways.sample import Sample
+from multisense.visit.analyses import Analyses
 
 
 class LungPanel(SoundPanel):
     """Recording, choosing a file and removing act on the chosen site, and leave the others."""
 
-    def __init__(self, name: str, analyses: Analyses) -> None:
-        super().__init__(name, analyses, longest_s=30)
+    def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
+        super().__init__(name, analyses, background, longest_s=30)
         self.evidence = LungEvidence(self.view, self.bar)
         self.evidence.picked.connect(self.refresh)
         self._recording_at = self.evidence.site
@@ -33,7 +34,7 @@ class LungPanel(SoundPanel):
         self.bar.problem.tell("")
         self.analyses.expect(self.name)
         read = partial(Sample.from_file, path, site=self.evidence.site)
-        self.analyses.background.in_thread(self, read, self.take, self._failed)
+        self.background.in_thread(self, read, self.take, self._failed)
 
     def take(self, sample: Sample) -> None:
         self._give([*self._parts(but=site_of(sample)), sample])

@@ -6,21 +6,23 @@ from typing import Any
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.background import Background
 from multisense.gui.evidence.verdict import Verdict
 from multisense.gui.kit.controls import Button, ProgressBar, Text
 from multisense.gui.kit.dialogs import pick_file
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, Item, column, holder, refill, row, scrolling
+from multisense.gui.kit.subscription import subscribe
 from multisense.pathways.registry import PATHWAYS
+from multisense.visit.analyses import Analyses
 
 
 class Panel(QWidget):
     patterns = "*"
 
-    def __init__(self, name: str, analyses: Analyses) -> None:
+    def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
         super().__init__()
-        self.name, self.analyses = name, analyses
+        self.name, self.analyses, self.background = name, analyses, background
         self.setAcceptDrops(True)
         self.choose = Button(self.tr("Choose a file"), self._pick, sign="folder")
         self.remove = Button(self.tr("Remove"), lambda: analyses.remove(name), "quiet")
@@ -35,8 +37,8 @@ class Panel(QWidget):
     def arrange(self, main: list[Item], side: list[Item]) -> None:
         beside = column(*side, self._working, self._verdict, self.notes, STRETCH)
         self.setLayout(row((column(*main), 3), (scrolling(beside), 2), gap=18))
-        self.analyses.changed.connect(self._on_change)
-        self.analyses.sample_changed.connect(self._on_change)
+        subscribe(self, self.analyses.changed, self._on_change)
+        subscribe(self, self.analyses.sample_changed, self._on_change)
         self.refresh()
 
     def options(self) -> dict[str, Any]:

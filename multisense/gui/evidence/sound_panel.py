@@ -1,7 +1,7 @@
 """Record or load a sound."""
 
 from multisense.errors import MultiSenseError
-from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.background import Background
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.recording import RecordingBar
 from multisense.gui.evidence.sound_view import SoundView
@@ -9,16 +9,19 @@ from multisense.gui.kit.controls import Text
 from multisense.gui.kit.layout import STRETCH
 from multisense.media import suffixes
 from multisense.pathways.sample import Sample
+from multisense.visit.analyses import Analyses
 
 
 class SoundPanel(Panel):
     patterns = " ".join(f"*{suffix}" for suffix in suffixes.SOUNDS)
 
-    def __init__(self, name: str, analyses: Analyses, *, longest_s: float) -> None:
-        super().__init__(name, analyses)
+    def __init__(
+        self, name: str, analyses: Analyses, background: Background, *, longest_s: float
+    ) -> None:
+        super().__init__(name, analyses, background)
         self.turn: object = None
-        self.bar = RecordingBar(analyses.background, longest_s, self.choose, self.remove)
-        self.view = SoundView(analyses.background)
+        self.bar = RecordingBar(background, longest_s, self.choose, self.remove)
+        self.view = SoundView(background)
         self.bar.started.connect(self.refresh)
         self.bar.stopping.connect(self._expect)
         self.bar.recorded.connect(self._on_recorded)
@@ -49,8 +52,8 @@ class SoundPanel(Panel):
 
 
 class CoughPanel(SoundPanel):
-    def __init__(self, name: str, analyses: Analyses) -> None:
-        super().__init__(name, analyses, longest_s=30)
+    def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
+        super().__init__(name, analyses, background, longest_s=30)
         self.view.setFixedHeight(270)
         how = Text(self.tr("Ask for three coughs, an arm's length from the microphone."))
         self.arrange([how, self.bar, self.view, STRETCH], [])

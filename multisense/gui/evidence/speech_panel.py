@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 from PySide6.QtCore import QTimer
 
+from multisense.gui.background import Background
 from multisense.gui.evidence import previews
-from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.evidence.model_offer import ModelOffer
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.evidence.transcript import Transcript
@@ -18,14 +18,15 @@ from multisense.language.catalogue import languages
 from multisense.packs import installed
 from multisense.pathways import speech
 from multisense.pathways.sample import Sample
+from multisense.visit.analyses import Analyses
 
 if TYPE_CHECKING:
     from multisense.pathways.speech.live import LiveTranscript
 
 
 class SpeechPanel(SoundPanel):
-    def __init__(self, name: str, analyses: Analyses) -> None:
-        super().__init__(name, analyses, longest_s=300)
+    def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
+        super().__init__(name, analyses, background, longest_s=300)
         self._live: LiveTranscript | None = None
         self.view.setFixedHeight(130)
         self.transcript = Transcript()
@@ -39,7 +40,7 @@ class SpeechPanel(SoundPanel):
         spoken = {None: self.tr("Detect")} | {code: languages()[code] for code in speech.LANGUAGES}
         self.language = Menu(self.tr("Spoken language"), spoken)
         self.language.changed.connect(self._on_language)
-        self.offer = ModelOffer(analyses.background, installed.SPEECH)
+        self.offer = ModelOffer(background, installed.SPEECH)
         self.offer.installed.connect(self._on_installed)
         self.bar.started.connect(self._start_live)
         self.bar.heard.connect(self._feed)
@@ -85,14 +86,14 @@ class SpeechPanel(SoundPanel):
                 analyses.give(self.name, structs.replace(heard, options=options))
 
         analyses.keep(self.name, sample)
-        analyses.background.in_worker(
+        self.background.in_worker(
             self,
             previews.check_sound,
             sample.data,
             lane="previews",
             failed=lambda error: self.bar.problem.tell(words(error)),
         )
-        analyses.background.watch(
+        self.background.watch(
             self,
             live.finish().future,
             lambda t: finish(
@@ -105,7 +106,7 @@ class SpeechPanel(SoundPanel):
         if installed.folder(installed.SPEECH):
             from multisense.pathways.speech.live import LiveTranscript
 
-            self._live = LiveTranscript(self.analyses.background.worker, rate, self.language.value)
+            self._live = LiveTranscript(self.background.worker, rate, self.language.value)
         self.transcript.show_text("")
 
     def _drop_live(self) -> None:

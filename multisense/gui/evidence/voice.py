@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.evidence.verdict import Verdict
 from multisense.gui.evidence.voice_path import VoicePath
 from multisense.gui.kit.controls import Choice, Text
 from multisense.gui.kit.layout import column, holder, refill
+from multisense.gui.kit.subscription import subscribe
 from multisense.gui.kit.theme import colours
 from multisense.pathways.voice import OPTION, PATHWAY, SOURCE, VOICES
+from multisense.visit.analyses import Analyses
 
 
 class Turns(QWidget):
@@ -54,10 +55,10 @@ class VoiceCard(QWidget):
         self._speakers = holder(column(Text(question, "strong"), self.turns, self.patient, gap=6))
         self._result = column()
         self.setLayout(column(self._speakers, self._result))
-        analyses.changed.connect(self._refresh)
+        subscribe(self, analyses.changed, self._refresh)
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _refresh(self, _pathway: str = "") -> None:
         signal, sample = self._analyses.signals.get(PATHWAY), self._analyses.samples.get(SOURCE)
         chosen = sample.options.get(OPTION) if sample else None
         # The buttons stay, and keep the focus, while a correction is being worked out.

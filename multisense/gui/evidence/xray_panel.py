@@ -4,17 +4,18 @@ from typing import Any
 
 from msgspec import structs
 
-from multisense.gui.evidence.analyses import Analyses
+from multisense.gui.background import Background
 from multisense.gui.evidence.film_view import FilmView
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.kit.controls import Button, Text
 from multisense.gui.kit.layout import STRETCH, column, frame, holder, row
+from multisense.visit.analyses import Analyses
 
 
 class XrayPanel(Panel):
-    def __init__(self, name: str, analyses: Analyses) -> None:
-        super().__init__(name, analyses)
-        self.view = FilmView(analyses.background)
+    def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
+        super().__init__(name, analyses, background)
+        self.view = FilmView(background)
         self.view.cropped.connect(lambda box: self._adjust(crop=box))
         invitation = Text(self.tr("Drop a frontal chest X-ray here"), "heading").centred()
         kinds = Text(self.tr("DICOM, JPEG, PNG, TIFF or a phone photo of the film"), "muted")

@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from multisense.clinical.fusion import Profile
 from multisense.gui.background import Background
-from multisense.gui.evidence.analyses import Analyses
 from multisense.gui.evidence.panels import PANELS
 from multisense.gui.kit.controls import Button, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import column, holder, row, tab_page
+from multisense.gui.kit.subscription import subscribe
 from multisense.gui.teaching.lab import Lab
 from multisense.gui.teaching.quiz import Quiz
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.template import describe_age
+from multisense.visit.analyses import Analyses
 
 
 class TeachingRoom(QWidget):
@@ -27,8 +28,8 @@ class TeachingRoom(QWidget):
         """`adopt` is given for an administrator, who may take the lab's weights to the site."""
         super().__init__()
         self.lab, self.quiz = Lab(), Quiz()
-        self.analyses = Analyses(self, background)
-        self.panels = {name: make(name, self.analyses) for name, make in PANELS.items()}
+        self.analyses = Analyses(background)
+        self.panels = {name: make(name, self.analyses, background) for name, make in PANELS.items()}
         self._age = Text(role="muted")
         self.tabs = QTabWidget()
         self.tabs.addTab(tab_page(self.lab), self.tr("Fusion lab"))
@@ -48,7 +49,7 @@ class TeachingRoom(QWidget):
         self.setLayout(layout)
         self._own_files.hide()
         self.tabs.currentChanged.connect(self._on_tab)
-        self.analyses.changed.connect(self._on_analysis)
+        subscribe(self, self.analyses.changed, self._on_analysis)
 
     def _on_tab(self) -> None:
         own = any(panel.isVisibleTo(self) for panel in self.panels.values())
@@ -60,7 +61,7 @@ class TeachingRoom(QWidget):
             self._age.setText(text.format(age=words(describe_age(age))))
             self._on_analysis()
 
-    def _on_analysis(self) -> None:
+    def _on_analysis(self, _pathway: str = "") -> None:
         self.to_lab.setEnabled(bool(self.analyses.signals) and not self.analyses.running)
 
     def _use_own_files(self) -> None:

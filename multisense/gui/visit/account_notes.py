@@ -8,9 +8,10 @@ from multisense.clinical.signals import Signal
 from multisense.gui.kit.controls import Button, Choice, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, card, column, refill
+from multisense.gui.kit.subscription import subscribe
 from multisense.gui.visit.questions import QuestionList
-from multisense.gui.visit.state import VisitState
 from multisense.rulebook import guideline
+from multisense.visit.state import VisitState
 
 
 class Consent(QFrame):
@@ -26,11 +27,11 @@ class Consent(QFrame):
         self.setLayout(
             column(Text(ask, "strong"), Text(why, "muted"), self.choice, gap=6, margin=14)
         )
-        state.changed.connect(self._refresh)
+        subscribe(self, state.changed, self._refresh)
 
     def _choose(self, consent: bool | None) -> None:
         self._state.draft.consent = consent
-        self._state.touch()
+        self._state.update()
 
     def _refresh(self) -> None:
         self.choice.show_value(self._state.draft.consent)
@@ -46,7 +47,7 @@ class AccountNotes(QWidget):
         self._content = column()
         self.setLayout(self._content)
         self.hide()
-        state.changed.connect(self._refresh)
+        subscribe(self, state.changed, self._refresh)
 
     def _refresh(self) -> None:
         signal = self._state.analyses.signals.get(self._name)

@@ -11,8 +11,8 @@ from multisense.clinical.answers import POSSIBLE_RANGES
 from multisense.clinical.breath_count import MOST_TAPS, needs_full_minute, rate_from_taps
 from multisense.gui.kit.controls import Button, Choice, ProgressBar, Text
 from multisense.gui.kit.layout import STRETCH, column
-from multisense.gui.visit.state import VisitState
 from multisense.rulebook import guideline
+from multisense.visit.state import VisitState
 
 _NAME = "breaths_per_minute"
 _MINUTE_S = 60

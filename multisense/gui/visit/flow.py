@@ -16,18 +16,19 @@ from multisense.gui.evidence.recording import stop_recording
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.kit.controls import ENTER_KEYS, Button, Notice, Text, WaryButton
 from multisense.gui.kit.dialogs import confirm
-from multisense.gui.kit.language import day, words
+from multisense.gui.kit.language import current_language, day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row, side_bar
+from multisense.gui.kit.subscription import subscribe
 from multisense.gui.kit.theme import colours
 from multisense.gui.visit.account_notes import AccountNotes, Consent
 from multisense.gui.visit.breath_counter import BreathCounter
 from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
 from multisense.gui.visit.questions import QuestionStep
-from multisense.gui.visit.state import VisitState
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.template import describe_age
 from multisense.visit.draft import Draft, today
+from multisense.visit.state import VisitState
 
 Step = PatientStep | QuestionStep | Panel | LastCheck
 _QUESTION_STEPS = ("danger", "symptoms", "breathing")
@@ -39,7 +40,8 @@ class VisitFlow(QWidget):
 
     def __init__(self, context: PageContext, draft: Draft) -> None:
         super().__init__()
-        self.state = VisitState(self, context, draft)
+        self._context = context
+        self.state = VisitState(draft, context.store, context.policy, context.background)
         self._titles = {
             "patient": self.tr("Patient"),
             "danger": self.tr("Danger signs"),
@@ -88,8 +90,10 @@ class VisitFlow(QWidget):
             Button(self.tr("Discard the visit"), self._ask_to_discard, "nav"),
         )
         self.setLayout(row(side, (page, 1), gap=0))
-        self.state.changed.connect(self._refresh)
-        self.state.saving_failed.connect(self._show_unsaved)
+        subscribe(self, self.state.changed, self._refresh)
+        subscribe(self, self.state.draft_written, self._show_unsaved)
+        subscribe(self, self.state.saved, self.finished.emit)
+        subscribe(self, self.state.not_saved, self._fail)
         self.state.analyses.warm()
 
     def start(self) -> None:
@@ -132,12 +136,12 @@ class VisitFlow(QWidget):
         self.step = self.state.draft.step = key
         self._save_when_ready = self._accepts_gaps = False
         self._stack.setCurrentWidget(step := self.steps[key])
-        self.state.touch()
+        self.state.update()
         self.next.setFocus()
         if not isinstance(step, Panel):
             step.focus()
         if self.state.assessment and key not in ("patient", *_QUESTION_STEPS):
-            self.state.context.background.narrator.prime(self.state.assessment)
+            self._context.background.narrator.prime(self.state.assessment)
 
     def _tab_to_footer(self) -> None:
         """A new step joins the end of the tab order; the buttons under it must follow it."""
@@ -151,7 +155,7 @@ class VisitFlow(QWidget):
     def _make(self, key: str) -> Step:
         state = self.state
         if key == "patient":
-            return PatientStep(state)
+            return PatientStep(state, self._context)
         if key == "result":
             return LastCheck(state)
         if key == "breathing":
@@ -160,7 +164,7 @@ class VisitFlow(QWidget):
             step = QuestionStep(state, (key,))
             step.questions.ended.connect(self.next.setFocus)
             return step
-        panel = PANELS[key](key, state.analyses)
+        panel = PANELS[key](key, state.analyses, self._context.background)
         if isinstance(panel, SoundPanel):
             panel.notes.addWidget(AccountNotes(state, key))
             panel.notes.addWidget(Consent(state))
@@ -187,9 +191,11 @@ class VisitFlow(QWidget):
             self._save_when_ready = False
             if self._accepts_gaps or not last.has_gaps:
                 self.setEnabled(False)
-                self.state.finish(last.reason.text(), self.finished.emit, partial(self._fail, last))
+                self.state.save(current_language(), last.reason.text())
 
-    def _fail(self, last: LastCheck, error: MultiSenseError) -> None:
+    def _fail(self, error: MultiSenseError) -> None:
+        last = self.steps["result"]
+        assert isinstance(last, LastCheck)
         self.setEnabled(True)
         last.show_failure(error)
 

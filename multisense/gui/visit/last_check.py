@@ -8,9 +8,10 @@ from multisense.gui.evidence.result import action_banner
 from multisense.gui.kit.controls import Button, Field, Notice, Text, labelled
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, holder, refill, scrolling
+from multisense.gui.kit.subscription import subscribe
 from multisense.gui.visit.questions import QuestionList
-from multisense.gui.visit.state import VisitState
 from multisense.pathways.registry import PATHWAYS
+from multisense.visit.state import VisitState
 
 
 class LastCheck(QWidget):
@@ -28,7 +29,7 @@ class LastCheck(QWidget):
         content = column(self._failure, self._waiting, self._gaps, self._list, reason, STRETCH)
         self.setLayout(column(scrolling(content)))
         reason.setVisible(state.draft.corrects is not None)
-        state.changed.connect(self.refresh)
+        subscribe(self, state.changed, self.refresh)
 
     @property
     def has_gaps(self) -> bool:

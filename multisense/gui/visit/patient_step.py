@@ -8,23 +8,24 @@ from PySide6.QtWidgets import QWidget
 
 from multisense.errors import InputError
 from multisense.gui.clinic.describe import patient_line
+from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
 from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
-from multisense.gui.visit.state import VisitState
 from multisense.language.catalogue import languages
 from multisense.records.patient import Patient
 from multisense.records.patients import KnownPatient
 from multisense.report.template import describe_age
 from multisense.visit.draft import DETAILS
+from multisense.visit.state import VisitState
 
 _SUGGESTIONS = 4
 
 
 class PatientStep(QWidget):
-    def __init__(self, state: VisitState) -> None:
+    def __init__(self, state: VisitState, context: PageContext) -> None:
         super().__init__()
-        self._state = state
+        self._state, self._context = state, context
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
             "years": Field(self.tr("Years")),
@@ -83,7 +84,7 @@ class PatientStep(QWidget):
         self.error.tell("")
         self._show_age()
         if key in ("name", "clinic_number") and not self._state.draft.patient_id:
-            context = self._state.context
+            context = self._context
             context.in_store(
                 self,
                 lambda: (
@@ -111,14 +112,14 @@ class PatientStep(QWidget):
 
     def _link(self, known: KnownPatient | None) -> None:
         self._state.draft.link(*((known.id, known.patient) if known else (None, Patient())))
-        self._state.touch()
+        self._state.update()
         self._suggest([])
         self._show_draft()
         self.focus()
 
     def _set_language(self, code: str) -> None:
         self._state.draft.language = code
-        self._state.touch()
+        self._state.update()
 
     def _show_draft(self) -> None:
         draft = self._state.draft

@@ -13,10 +13,11 @@ from multisense.clinical.guideline import Question
 from multisense.gui.kit.controls import Choice, Field, Text, remark
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
-from multisense.gui.visit.state import VisitState
+from multisense.gui.kit.subscription import subscribe
 from multisense.message import Message
 from multisense.rulebook import guideline
 from multisense.visit.draft import READINGS
+from multisense.visit.state import VisitState
 
 
 def question(name: str) -> Question:
@@ -38,7 +39,7 @@ class QuestionRow(QFrame):
         layout = column(texts, self.control, gap=4) if narrow else row((texts, 1), self.control)
         layout.setContentsMargins(16, 6, 12, 6)
         self.setLayout(layout)
-        state.changed.connect(self._refresh)
+        subscribe(self, state.changed, self._refresh)
         self._refresh()
 
     def check(self) -> bool:
@@ -143,7 +144,7 @@ class QuestionStep(QWidget):
         self.focus, self.check = self.questions.focus, self.questions.check
         parts = [(frame(column(beside, margin=16), "card"), 2)] if beside else []
         self.setLayout(column(scrolling(column(row((self.questions, 3), *parts), STRETCH))))
-        state.changed.connect(self._fit)
+        subscribe(self, state.changed, self._fit)
         self._fit()
 
     def _fit(self) -> None:

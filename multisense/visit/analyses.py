@@ -6,26 +6,26 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import structs
-from PySide6 import QtCore
 
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.signals import Signal, Status
-from multisense.errors import CancelledError, MultiSenseError, UnsuitableError
-from multisense.gui.background import Background
+from multisense.clinical.symptoms import SYMPTOMS
+from multisense.errors import CancelledError, MultiSenseError
 from multisense.message import say
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
+from multisense.records.rescoring import unrepeatable_signals
+from multisense.visit.event import Event
+from multisense.visit.runner import Runner
 from multisense.worker import Job
 
 
-class Analyses(QtCore.QObject):
-    sample_changed = QtCore.Signal(str)
-    changed = QtCore.Signal(str)
-    """A pathway has started, moved on or ended."""
-
-    def __init__(self, parent: QtCore.QObject, background: Background) -> None:
-        super().__init__(parent)
-        self.background = background
+class Analyses:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self.sample_changed: Event[[str]] = Event()
+        self.changed: Event[[str]] = Event()
+        """A pathway has started, moved on or ended."""
         self.age_months: float | None = None
         self.samples: dict[str, Sample] = {}
         self.signals: dict[str, Signal] = {}
@@ -34,35 +34,34 @@ class Analyses(QtCore.QObject):
         self._jobs: dict[str, Job[Signal]] = {}
         self._turns: dict[str, object] = {}
         self._shared: dict[str, Sample] = {}
-        self.sample_changed.connect(self._share)
+        self.sample_changed.subscribers.append(self._share)
 
     def warm(self) -> None:
         """A model that cannot load says so when a sample arrives, not now."""
         for name in registry.offered():
-            self.background.in_worker(self, registry.warm, name, lane=name, failed=lambda _: None)
+            self._runner.in_worker(self, registry.warm, name, lane=name, failed=lambda _: None)
 
     def adopt(self, earlier: Assessment, kept: dict[str, Sample]) -> None:
         """Start from a stored screening. Its signals stand even where no recording was kept."""
         self.age_months = earlier.answers.age_months
-        for name, signal in earlier.signals.items():
-            if name in registry.PATHWAYS and signal.status is not Status.MISSING:
-                self.signals[name] = signal
-                if name in kept or signal.transcript:
-                    self.samples[name] = kept.get(name) or Sample(text=signal.transcript)
-                self.changed.emit(name)
+        self.samples |= kept
         self._shared = registry.shared_samples(self.samples)
+        for name, signal in earlier.signals.items():
+            if name != SYMPTOMS and signal.status is not Status.MISSING:
+                self.signals[name] = signal
+                self.changed.emit(name)
 
     def set_age(self, age_months: float) -> None:
         if self.age_months is None or not math.isclose(age_months, self.age_months):
             self.age_months = age_months
+            stale = unrepeatable_signals(self.signals, self.samples, new_age=True)
+            for name, signal in stale.items():
+                self._settle(name, self.expect(name), signal)
             for name in self.samples | self._shared:
                 self.analyse(name)
-            for name in [n for n, s in self.signals.items() if s.score is not None]:
-                gone = say("The age has changed, and the recording was not kept to score again.")
-                self.refuse(name, self.expect(name), UnsuitableError(gone))
 
     def expect(self, name: str) -> object:
-        """Say that a sample is on its way. What was under way for this pathway is dropped."""
+        """A token for a sample that is on its way. What the pathway had under way is dropped."""
         if job := self._jobs.pop(name, None):
             job.cancel()
         self.signals.pop(name, None)
@@ -86,7 +85,7 @@ class Analyses(QtCore.QObject):
     def load(self, name: str, path: Path, **options: Any) -> None:
         self.remove(name)
         turn = self.expect(name)
-        self.background.in_thread(
+        self._runner.in_thread(
             self,
             partial(Sample.from_file, path, **options),
             lambda sample: self.give(name, sample) if self.is_current(name, turn) else None,
@@ -104,7 +103,7 @@ class Analyses(QtCore.QObject):
             sample = structs.replace(sample, text=earlier.transcript)  # The words have not changed.
         turn = self.expect(name)
         if self.age_months is not None:
-            self._jobs[name] = self.background.in_worker(
+            self._jobs[name] = self._runner.in_worker(
                 self,
                 registry.analyse,
                 *(name, sample, self.age_months),
@@ -125,7 +124,7 @@ class Analyses(QtCore.QObject):
         for name in list(self.running):
             self.stop(name)
 
-    def _share(self) -> None:
+    def _share(self, _name: str) -> None:
         before, self._shared = self._shared, registry.shared_samples(self.samples)
         for name in before.keys() - self._shared.keys():
             self.remove(name)
