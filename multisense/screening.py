@@ -57,7 +57,9 @@ def assess_visit(
     signals = dict(analysed or {})
     for name, sample in (visit.samples | registry.shared_samples(visit.samples)).items():
         if name not in signals:
-            signals[name] = registry.analyse(name, sample, visit.answers.age_months)
+            signals[name] = registry.analyse(
+                name, sample, visit.answers.age_months, sex=visit.answers.sex
+            )
     return assess(
         visit.answers,
         {name: registry.missing(name) for name in registry.offered()} | signals,

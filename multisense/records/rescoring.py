@@ -27,14 +27,14 @@ def rescore(
     """Add a new result to the record: by default from the same answers, policy and signals.
 
     `reanalyse` runs today's models on the film and the recordings that were kept. So does a change
-    of age, on which a model's scope depends.
+    of age or sex, on which a model's scope depends.
     """
     stored = store.screenings.open(screening_id).screening
     before = stored.assessment
     answers = answers or before.answers
     signals, samples = before.signals, {}
     new_age = answers.age_months != before.answers.age_months
-    if reanalyse or new_age:
+    if reanalyse or new_age or answers.sex != before.answers.sex:
         samples = kept_samples(before, store.screenings.samples(screening_id))
         signals = unrepeatable_signals(signals, samples, new_age=new_age)
     visit = Visit(answers=answers, samples=samples, rechecked=before.rechecked)

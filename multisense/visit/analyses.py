@@ -27,6 +27,7 @@ class Analyses:
         self.changed: Event[[str]] = Event()
         """A pathway has started, moved on or ended."""
         self.age_months: float | None = None
+        self._sex: str | None = None
         self.samples: dict[str, Sample] = {}
         self.signals: dict[str, Signal] = {}
         self.running: dict[str, float | None] = {}
@@ -43,7 +44,7 @@ class Analyses:
 
     def adopt(self, earlier: Assessment, kept: dict[str, Sample]) -> None:
         """Start from a stored screening. Its signals stand even where no recording was kept."""
-        self.age_months = earlier.answers.age_months
+        self.age_months, self._sex = earlier.answers.age_months, earlier.answers.sex
         self.samples |= kept
         self._shared = registry.shared_samples(self.samples)
         for name, signal in earlier.signals.items():
@@ -51,7 +52,9 @@ class Analyses:
                 self.signals[name] = signal
                 self.changed.emit(name)
 
-    def set_age(self, age_months: float) -> None:
+    def set_patient(self, age_months: float, sex: str | None = None) -> None:
+        """A model's scope depends on the age, and a film's header is checked against the sex."""
+        new_sex, self._sex = sex != self._sex, sex
         if self.age_months is None or not math.isclose(age_months, self.age_months):
             self.age_months = age_months
             stale = unrepeatable_signals(self.signals, self.samples, new_age=True)
@@ -59,6 +62,10 @@ class Analyses:
                 self._settle(name, self.expect(name), signal)
             for name in self.samples | self._shared:
                 self.analyse(name)
+        elif new_sex:
+            for name in self.samples:
+                if registry.media_of(name) is registry.Media.IMAGE:
+                    self.analyse(name)
 
     def expect(self, name: str) -> object:
         """A token for a sample that is on its way. What the pathway had under way is dropped."""
@@ -105,7 +112,7 @@ class Analyses:
         if self.age_months is not None:
             self._jobs[name] = self._runner.in_worker(
                 self,
-                registry.analyse,
+                partial(registry.analyse, sex=self._sex),
                 *(name, sample, self.age_months),
                 lane=name,
                 then=partial(self._settle, name, turn),

@@ -65,7 +65,9 @@ class VisitState:
     def settle_age(self) -> None:
         """Not at each key: a new age sends every sample through its model again."""
         if self.assessment and self._loaded:
-            self.analyses.set_age(self.assessment.answers.age_months)
+            self.analyses.set_patient(
+                self.assessment.answers.age_months, self.assessment.answers.sex
+            )
 
     def save(self, language: str, reason: str = "") -> None:
         """Write the summary and store the visit. `saved` or `not_saved` follows."""

@@ -56,7 +56,7 @@ class TeachingRoom(QWidget):
         self._own_files.setVisible(own)
         if own:
             age = self.lab.case.answers.age_months
-            self.analyses.set_age(age)
+            self.analyses.set_patient(age)
             text = self.tr("Your own file, through the real model, at the lab case's age: {age}.")
             self._age.setText(text.format(age=words(describe_age(age))))
             self._on_analysis()
