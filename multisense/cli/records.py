@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from multisense.cli import records_admin, records_patients, records_transfer
+from multisense.cli import records_admin, records_patients, records_transfer, sheets
 from multisense.cli.records_access import PASSWORD, account_name, given_or_asked, signed_in
 from multisense.cli.records_options import (
     PATH,
@@ -46,7 +46,12 @@ def init() -> None:
 
 
 @click.group(
-    commands=[*records_patients.COMMANDS, *records_transfer.COMMANDS, *records_admin.COMMANDS]
+    commands=[
+        *records_patients.COMMANDS,
+        *records_transfer.COMMANDS,
+        *records_admin.COMMANDS,
+        *sheets.COMMANDS,
+    ]
 )
 def records() -> None:
     """Read, review, move and look after the stored screenings."""

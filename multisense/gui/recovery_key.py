@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button, Text
 from multisense.gui.kit.layout import STRETCH, column, row
+from multisense.report.page import Printout
 
 
 class RecoveryKey(QWidget):
@@ -28,4 +29,4 @@ class RecoveryKey(QWidget):
 
         title = escape(self.tr("Recovery key"))
         html = f"<h1>MultiSense: {title}</h1><p>{escape(self._why)}</p><h2>{self.key}</h2>"
-        print_page(self, self._background, html, "recovery-key", lambda: None)
+        print_page(self, self._background, Printout(html), "recovery-key")

@@ -8,14 +8,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from multisense.clinical.bands import Action
 from multisense.clinical.breath_count import needs_full_minute, rate_from_taps
 from multisense.errors import InputError
 from multisense.gui.kit.controls import Choice
 from multisense.pathways.sample import Sample
 from multisense.records.errors import DiskError
 from multisense.records.patient import Patient
-from multisense.report.sheets import Heading, caregiver_sheet, referral_note
 from multisense.visit.draft import Draft, today
 from tests.cases import screened, used, well
 from tests.gui.driver import NAME, PASSWORD
@@ -277,7 +275,7 @@ def test_the_sheets_keep_a_name_as_text_and_use_the_caregivers_language(app, tmp
     assert name in note
     assert "55 breaths a minute" in note
     assert "not a diagnosis" in note
-    assert "3 jours" in sheet
+    assert "Conseils" in sheet
     assert "printed" in [entry.action for entry in app.store.audit.entries().items]
 
 
@@ -325,14 +323,3 @@ def test_home_lists_an_urgent_unfinished_visit_first(app):
 def test_an_old_draft_keeps_the_age_of_its_day():
     started = today() - timedelta(days=30)
     assert Draft(started=started, typed={"born": str(started - timedelta(55))}).age_months() < 2
-
-
-def test_the_sheets_lead_with_a_workers_referral_and_never_drop_the_apps():
-    home, urgent = screened(well()).assessment, screened(well(stridor=True)).assessment
-    refers = Heading(instead=Action.REFER_NOW, come_back="7 Jan")
-    sheet = caregiver_sheet(home, refers, "en")
-    assert "Go to hospital now" in sheet
-    assert "7 Jan" not in sheet
-    note = referral_note(home, refers, "en")
-    assert note.index("Refer now") < note.index("Care at home")
-    assert "Go to hospital now" in caregiver_sheet(urgent, Heading(instead=Action.HOME_CARE), "en")

@@ -9,6 +9,7 @@ from multisense.clinical.fusion import Profile
 from multisense.gui.admin.accounts import AccountsTab, AuditTab
 from multisense.gui.admin.duplicates import DuplicatesTab
 from multisense.gui.admin.models import ModelsTab
+from multisense.gui.admin.sheet_settings import SheetSettings
 from multisense.gui.admin.site_policy import PolicyTab
 from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.admin.validation import ValidationTab
@@ -79,6 +80,7 @@ class GeneralTab(QWidget):
                     row((self.look, 1), STRETCH),
                     note,
                 ),
+                *([SheetSettings(context)] if context.may(Permission.ADMINISTER) else []),
                 card(Text(self.tr("Password"), "heading"), row(change, STRETCH)),
                 STRETCH,
             )

@@ -14,7 +14,7 @@ from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.result import ResultView
 from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text, WaryButton
-from multisense.gui.kit.language import current_language, day, moment, words
+from multisense.gui.kit.language import current_language, moment, words
 from multisense.gui.kit.layout import (
     PAGE_MARGIN,
     STRETCH,
@@ -26,11 +26,11 @@ from multisense.gui.kit.layout import (
     scrolling,
     tab_page,
 )
-from multisense.gui.printing import print_page, save_page
+from multisense.gui.printing import print_sheet
 from multisense.language.catalogue import languages
 from multisense.records.record import Record
 from multisense.records.roles import Permission
-from multisense.report.sheets import Heading, caregiver_sheet, referral_note
+from multisense.records.sheets import Sheet
 from multisense.report.summary import TEMPLATE_WRITER, template_summary
 from multisense.visit.draft import Draft
 
@@ -151,13 +151,13 @@ class RecordPage(QWidget):
         chosen = self.record.patient.language or current_language()
         self.language = Menu(self.tr("Caregiver's language"), languages(), chosen)
         sheets: list[Item] = []
-        for title, name in (
-            (self.tr("Referral note"), "referral-note"),
-            (self.tr("Caregiver's sheet"), "caregiver-sheet"),
+        for title, sheet in (
+            (self.tr("Referral note"), Sheet.REFERRAL),
+            (self.tr("Caregiver's sheet"), Sheet.CAREGIVER),
         ):
-            save = Button("PDF", partial(self._put_out, save_page, name))
+            save = Button("PDF", partial(self._put_out, sheet, as_pdf=True))
             save.setAccessibleName(f"{title} PDF")
-            paper = Button(title, partial(self._put_out, print_page, name), sign="print")
+            paper = Button(title, partial(self._put_out, sheet), sign="print")
             sheets.append(row(paper, save, gap=4))
         self._outcome = Text(self.tr("Saved.") if self._just_saved else "", "muted", wrap=False)
         self.done = WaryButton(self.tr("Done"), self._context.back_wanted.emit, "primary")
@@ -170,28 +170,13 @@ class RecordPage(QWidget):
             gap=18,
         )
 
-    def _put_out(self, output: Callable[..., None], name: str) -> None:
-        record, context = self.record, self._context
-        for_family = name == "caregiver-sheet"
-        language = self.language.value if for_family else current_language()
-        heading = Heading(
-            patient=record.patient.name,
-            village=record.patient.village,
-            clinic_number=record.patient.clinic_number,
-            date=moment(record.at, language),
-            worker=record.worker,
-            come_back=day(record.due, language) if record.due else "",
-            disagreement=record.disagreement.reason if record.disagreement else "",
-            instead=record.disagreement.action if record.disagreement else None,
-        )
-        write = caregiver_sheet if for_family else referral_note
+    def _put_out(self, sheet: Sheet, *, as_pdf: bool = False) -> None:
+        language = self.language.value if sheet is Sheet.CAREGIVER else current_language()
 
-        def note() -> None:
-            context.in_store(context, partial(context.store.screenings.note_printed, record.id))
+        def tell() -> None:
             self._outcome.setText(self.tr("The page is ready."))
 
-        html = write(record.screening.assessment, heading, language)
-        output(self, context.background, html, f"{name}-{record.id[:8]}", note)
+        print_sheet(self, self._context, self.record, sheet, language, tell, as_pdf=as_pdf)
 
     def _load_tab(self) -> None:
         if evidence := self.tabs.currentWidget().findChild(EvidenceTab):

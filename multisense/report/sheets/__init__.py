@@ -1,0 +1,1 @@
+"""The caregiver's sheet and the referral note."""

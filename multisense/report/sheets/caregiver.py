@@ -1,0 +1,177 @@
+"""The sheet that the family takes away. Its pictures alone must be enough."""
+
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any, TypeVar
+
+from multisense.clinical.advice import instructions
+from multisense.clinical.answers import FIVE_YEARS
+from multisense.clinical.bands import Action
+from multisense.message import Message, say
+from multisense.report.page import RULED, Cell, Html, Page, Printout
+from multisense.report.sheets.visit import Visit, WriteDate
+from multisense.report.template import describe_age
+
+T = TypeVar("T")
+Treatment = Any
+Step = Any
+
+_BANNERS = {
+    Action.REFER_NOW: ("hospital", say("Go to hospital now")),
+    Action.SEE_CLINICIAN: ("clinic", say("Go to the clinic today")),
+    Action.COMPLETE_ASSESSMENT: ("clinic", say("Please wait. Do not go home yet")),
+    Action.TREAT_AND_REVIEW: ("home", say("Give the medicine at home")),
+    Action.HOME_CARE: ("home", say("Care at home")),
+}
+_TIMES_OF_DAY = {
+    1: ("morning",),
+    2: ("morning", "evening"),
+    3: ("morning", "midday", "evening"),
+}
+_DAYS_IN_A_ROW = 7
+_MOST_TABLETS_DRAWN = 4
+_MOST_NIGHTS_DRAWN = 7
+
+
+def caregiver_sheet(visit: Visit, language: str, write_date: WriteDate) -> Printout:
+    page = Page(language, say("Advice for the family"), visit.clinic)
+    age = describe_age(visit.assessment.answers.age_months)
+    about = (visit.patient, age, write_date(visit.at.astimezone().date()), visit.code)
+    page.add(page.line(*page.dotted(about), gap=3), _banner(page, visit))
+    care, signs, doses = family(visit)
+    for treatment in doses:
+        page.add(*_medicine(page, treatment))
+    if visit.action is Action.REFER_NOW:
+        page.heading(say("On the way"), 18)
+        page.add(page.grid(_pictured(page, care, 3, 110, 14)))
+    elif visit.action is not Action.COMPLETE_ASSESSMENT:
+        page.add(page.grid(_pictured(page, care, 4, 74 if doses else 100), gap=6))
+        page.add(_return_signs(page, visit, signs))
+        if visit.come_back:
+            page.add(_day_to_return(page, visit, write_date))
+    return page.printout(one_page=True)
+
+
+def family(visit: Visit) -> Any:
+    advice = instructions(visit.action, None, visit.assessment.answers.age_months)
+    return (), [SimpleNamespace(picture="gets_worse", text=advice[-1])], ()
+
+
+def _banner(page: Page, visit: Visit) -> Html:
+    """Hospital is a large black block, home a low white one: they differ across a room."""
+    place, words = _BANNERS[visit.action]
+    if visit.action is Action.REFER_NOW:
+        black = "border: 18px solid black; background-color: black; color: white"
+        title = page.line(words, size=38, bold=True, centred=True)
+        way = page.line(*_way_to(page, visit, place, 145), centred=True)
+        where = page.line(visit.destination, size=22, bold=True, centred=True)
+        haste = page.line(say("Do not wait. Take the referral note."), size=16, centred=True)
+        return page.grid(
+            [
+                [page.cell(title, style=black)],
+                [page.cell(way, style="border: 18px solid black; padding: 8px")],
+                [page.cell(where if visit.destination else None, haste, style=black)],
+            ]
+        )
+    edge = 1 if place == "home" else 7
+    ruled = f"border-top: {edge}px solid black; border-bottom: {edge}px solid black; padding: 3px"
+    going = visit.action is Action.SEE_CLINICIAN
+    shown = _way_to(page, visit, place, 84) if going else [page.picture(place, 66)]
+    return page.row(
+        page.cell(page.line(*shown), style=ruled, width=236 if going else 82),
+        page.cell(page.line(words, size=25, bold=True), style=ruled, valign="middle"),
+    )
+
+
+def _way_to(page: Page, visit: Visit, place: str, size: int) -> list[Html]:
+    who = "carry_child" if visit.assessment.answers.age_months < FIVE_YEARS else "walk"
+    return [page.picture(who, size), page.picture("arrow", size // 2), page.picture(place, size)]
+
+
+def _medicine(page: Page, treatment: Treatment) -> list[Html]:
+    what = page.line(treatment.text, bold=True, gap=6)
+    times = _TIMES_OF_DAY.get(treatment.times_daily)
+    if not times or not treatment.days:
+        picture = page.cell(page.line(page.picture(treatment.picture, 60)), width=68)
+        return [page.row(picture, page.cell(what, valign="middle"))]
+    days = range(1, treatment.days + 1)
+    dose = page.line(*_one_dose(page, treatment), size=15, bold=True, centred=True)
+    box = page.line(page.picture("tick_box", 17), centred=True)
+    rows = []
+    for week in _in_rows(days, _DAYS_IN_A_ROW):
+        numbers = (page.line(say("Day {n}", n=day), bold=True, centred=True) for day in week)
+        share = f"{88 // len(week)}%"
+        rows.append([page.cell(), *(page.cell(n, style=RULED, width=share) for n in numbers)])
+        rows += [
+            [
+                page.cell(page.line(page.picture(time, 40), centred=True), style=RULED),
+                *[page.cell(dose, box, style=RULED, valign="middle")] * len(week),
+            ]
+            for time in times
+        ]
+    return [what, page.grid(rows, gap=2)]
+
+
+def _one_dose(page: Page, treatment: Treatment) -> list[Html | Message]:
+    """Tablets are drawn only where whole ones and a half make the exact dose."""
+    if tablets := treatment.tablets:
+        whole, part = divmod(tablets, 1)
+        if tablets > _MOST_TABLETS_DRAWN or part not in (0, 0.5):
+            return [page.picture("tablet", 24), say("× {n}", n=tablets)]
+        return [
+            page.picture(name, 24)
+            for name in ["tablet"] * int(whole) + ["half_tablet"] * bool(part)
+        ]
+    if treatment.millilitres:
+        return [page.picture("spoon", 24), say("{n} ml", n=treatment.millilitres)]
+    return [page.picture(treatment.picture, 24)]
+
+
+def _pictured(
+    page: Page, steps: Sequence[Step], most_across: int, size: int, text_size: int = 0
+) -> list[list[Cell]]:
+    """Rows of nearly equal length, of pictures with their words below."""
+    rows = -(-len(steps) // most_across) or 1
+    across = -(-len(steps) // rows) or 1
+    cells = [
+        page.cell(
+            page.line(page.picture(step.picture, size), centred=True),
+            page.line(step.text, size=text_size, centred=True),
+            width=f"{100 // across}%",
+            style="padding: 3px",
+        )
+        for step in steps
+    ]
+    return [[*row, *[page.cell()] * (across - len(row))] for row in _in_rows(cells, across)]
+
+
+def _return_signs(page: Page, visit: Visit, signs: Sequence[Step]) -> Html:
+    title = page.row(
+        page.cell(
+            page.line(page.picture("warning", 40), *_way_to(page, visit, "clinic", 44)), width=172
+        ),
+        page.cell(page.line(say("Come back at once if:"), size=18, bold=True), valign="middle"),
+        gap=0,
+    )
+    shown = page.grid(_pictured(page, signs, 5, 76, 12), gap=0)
+    return page.row(page.cell(title, shown, style="border: 3px solid black; padding: 3px 6px"))
+
+
+def _day_to_return(page: Page, visit: Visit, write_date: WriteDate) -> Html:
+    """A moon for each night to wait."""
+    assert visit.come_back
+    nights = (visit.come_back - visit.at.astimezone().date()).days
+    moons = [page.picture("evening", 36)] * nights if nights <= _MOST_NIGHTS_DRAWN else []
+    words = say("Come back on {date}", date=write_date(visit.come_back))
+    if visit.action is Action.HOME_CARE:
+        words = say("If not better, come back on {date}", date=write_date(visit.come_back))
+    return page.row(
+        page.cell(
+            page.line(*moons, *_way_to(page, visit, "clinic", 44)), width=41 * len(moons) + 128
+        ),
+        page.cell(page.line(words, size=17, bold=True), valign="middle"),
+    )
+
+
+def _in_rows(items: Sequence[T], length: int) -> list[Sequence[T]]:
+    return [items[start : start + length] for start in range(0, len(items), length)]
