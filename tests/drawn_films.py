@@ -4,8 +4,9 @@ import io
 
 import numpy as np
 from PIL import Image
-from pydicom import Dataset
+from pydicom import Dataset, dcmread
 from pydicom.dataset import FileMetaDataset
+from pydicom.fileset import FileSet
 from pydicom.uid import ComputedRadiographyImageStorage, ExplicitVRLittleEndian
 
 
@@ -43,6 +44,20 @@ def dicom(pixels, bits, photometric="MONOCHROME2", *, compress=None, **tags):
     file = io.BytesIO()
     dataset.save_as(file, enforce_file_format=True)
     return file.getvalue()
+
+
+def write_disc(folder, *films):
+    """A DICOMDIR and its files. Each film is its pixels and its tags."""
+    disc = FileSet()
+    for number, (pixels, tags) in enumerate(films, 1):
+        required = {
+            "PatientID": "7", "StudyID": "1", "StudyDate": "20260105", "StudyTime": "0900",
+            "StudyInstanceUID": f"1.{number}", "SeriesInstanceUID": f"2.{number}",
+            "Modality": "CR", "SeriesNumber": 1, "InstanceNumber": 1,
+        }  # fmt: skip
+        disc.add(dcmread(io.BytesIO(dicom(pixels, 8, **required | tags))))
+    disc.write(folder)
+    return folder
 
 
 def write_film_folder(folder, patients=8):

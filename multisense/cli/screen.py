@@ -42,6 +42,11 @@ _FILE = click.Path(path_type=Path, readable=False)
     multiple=True,
     help="A danger sign that was checked again after the account reported it.",
 )
+@click.option(
+    "--film-confirmed",
+    is_flag=True,
+    help="The X-ray is this patient's, although its age or sex was questioned.",
+)
 @click.option("--weights", metavar="PRESET|FILE.toml", help="Default: the site's policy.")
 @click.option("--language", default=ENGLISH, metavar="CODE", help="Of the summary.")
 @click.option("--speech-language", metavar="CODE", help="Of the account. Default: detect it.")
@@ -63,6 +68,7 @@ def screen(
     batch: Path | None,
     transcript: str | None,
     rechecked: tuple[str, ...],
+    film_confirmed: bool,
     weights: str | None,
     language: str,
     speech_language: str | None,
@@ -83,6 +89,10 @@ def screen(
         policy = structs.replace(policy, profile=load_profile(weights))
     options = {"language": speech_language, "patient": patient_voice}
     spoken = {name: value.lower() for name, value in options.items() if value}
+    if batch and film_confirmed:
+        raise click.UsageError("--film-confirmed is for one visit, not for a batch.")
+    film = {"confirmed": True} if film_confirmed else {}
+    by_pathway: dict[str, dict[str, Any]] = {"speech": spoken, "xray": film}
     failed = False
     with ExitStack() as stack:
         store = stack.enter_context(_signed_in()) if save else None
@@ -94,7 +104,7 @@ def screen(
                 line = _json(structs.asdict(entry)) if as_json else f"Error: {entry.error}"
                 click.echo(line, err=not as_json)
                 continue
-            visit, result = screen_entry(entry, policy, language, spoken, rechecked)
+            visit, result = screen_entry(entry, policy, language, by_pathway, rechecked)
             if narrator:
                 summary = narrator.write(result.assessment, language).future.result()
                 result = structs.replace(result, summary=summary)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from multisense.errors import UnsuitableError
+from multisense.media.dicom_header import is_dicom
 from multisense.media.images_limits import check_extent, too_large
 from multisense.message import say
 
@@ -21,8 +22,6 @@ Grey = NDArray[np.uint8]
 
 # Named, so that Pillow never hands a file to a rarely used decoder or to Ghostscript.
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
-# A DICOM data set saved without its preamble opens with an element of group 2 or 8.
-_BARE_DICOM = (b"\x02\x00", b"\x08\x00")
 # The header's depth and colour type: RGB, grey with alpha, RGBA.
 _PNG_16_BIT_COLOUR = (b"\x10\x02", b"\x10\x04", b"\x10\x06")
 _BAND = 256
@@ -46,7 +45,7 @@ def as_png(data: bytes) -> bytes:
 def decode(data: bytes, *, at_least: int | None = None) -> Image.Image:
     """A grey image. With `at_least`, it may be shrunk for speed, but no side below that."""
     with _refusing_bad_files():
-        if data[128:132] == b"DICM" or data.startswith(_BARE_DICOM):
+        if is_dicom(data):
             from multisense.media import dicom
 
             return _to_8_bits(dicom.presented_pixels(data, at_least))

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from enum import Enum
 from importlib import import_module
-from typing import Protocol, cast
+from pathlib import Path
+from typing import Any, Protocol, cast
 
 from msgspec import Struct, structs
 
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import CancelledError, MultiSenseError
+from multisense.media import discs
 from multisense.message import Message, say
 from multisense.packs import site_models
 from multisense.pathways.sample import Sample
@@ -112,14 +114,28 @@ def shared_samples(samples: Mapping[str, Sample]) -> dict[str, Sample]:
     return shared
 
 
+def read_sample(name: str, path: Path, **options: Any) -> Sample:
+    """A pathway's file. For an image, `path` may also be a hospital disc with one film."""
+    if media_of(name) is Media.IMAGE and discs.is_disc(path):
+        path = discs.only_film(path)
+    return Sample.from_file(path, **options)
+
+
 def warm(name: str) -> None:
     _analyser(name).warm()
 
 
 def analyse(
-    name: str, sample: Sample, age_months: float, progress: Progress = ignore_progress
+    name: str,
+    sample: Sample,
+    age_months: float,
+    progress: Progress = ignore_progress,
+    *,
+    sex: str | None = None,
 ) -> Signal:
     """Run one pathway. Whatever goes wrong gives a refused signal, so the advice still comes."""
+    if media_of(name) is Media.IMAGE:  # Its file may say whose it is.
+        sample = structs.replace(sample, options=sample.options | {"sex": sex})
     try:
         signal = _analyser(name).analyse(sample, age_months, progress)
     except CancelledError:

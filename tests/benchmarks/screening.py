@@ -144,7 +144,8 @@ def compare_memory(ours, theirs, target):
 
 def warm(visits, models):
     def ours(files):
-        _, result = screen_entry(read_answers(files.answers), policy, "en", {"language": "en"})
+        english = {"speech": {"language": "en"}}
+        _, result = screen_entry(read_answers(files.answers), policy, "en", english)
         require_all_analysed(screening.as_result(result))
 
     policy, peer = default_policy(), screening_peer.load(*models)

@@ -22,9 +22,9 @@ def deep(bits, film=FILM):
     return (film * ((2**bits - 1) / 255)).round().astype(np.uint16)
 
 
-def table(values):
+def table(values, bits=16):
     item = Dataset()
-    item.add_new("LUTDescriptor", "US", [len(values), 0, 16])
+    item.add_new("LUTDescriptor", "US", [len(values), 0, bits])
     item.add_new("LUTData", "OW", np.asarray(values, "<u2").tobytes())
     return [item]
 
@@ -93,6 +93,20 @@ SAME_PICTURE = {
     ),
     "voi table": lambda: dicom(SQUARED, 16, VOILUTSequence=table(ROOTS)),
     "modality table": lambda: dicom(SQUARED, 16, ModalityLUTSequence=table(ROOTS)),
+    "12-bit modality table": lambda: dicom(
+        deep(12, ~FILM), 12, ModalityLUTSequence=table(np.arange(4096)[::-1], 12)
+    ),
+    "14-bit modality table and window": lambda: dicom(
+        deep(12), 12, ModalityLUTSequence=table(np.arange(4096) * 4, 14), WindowCenter=8192,
+        WindowWidth=16384,
+    ),
+    "window beyond the pixels": lambda: dicom(deep(12), 16, WindowCenter=32768, WindowWidth=9000),
+    "window that blacks the lungs out": lambda: dicom(
+        deep(12), 12, WindowCenter=3000, WindowWidth=2500
+    ),
+    "window of an 8-bit copy": lambda: dicom(deep(12), 12, WindowCenter=128, WindowWidth=256),
+    "voi table that ends early": lambda: dicom(deep(12), 12, VOILUTSequence=table(range(256))),
+    "shutter without edges": lambda: dicom(FILM, 8, ShutterShape="RECTANGULAR"),
     "jpeg 2000": lambda: dicom(deep(12), 12, compress=JPEG2000Lossless),
     "run-length": lambda: dicom(deep(12), 12, compress=RLELossless),
 }  # fmt: skip
@@ -112,9 +126,50 @@ def test_12_bit_jpeg_gives_the_values_that_libjpeg_gives():
 
 
 def test_a_window_is_applied():
-    grey = read_grey(dicom(FILM, 8, WindowCenter=128, WindowWidth=64))
-    assert grey[FILM < 90].max() == 0
-    assert grey[FILM > 165].min() == 255
+    grey = read_grey(dicom(FILM, 8, WindowCenter=118, WindowWidth=216))
+    assert grey[FILM < 10].max() == 0
+    assert grey[FILM > 226].min() == 255
+
+
+@pytest.mark.parametrize("photometric", ["MONOCHROME1", "MONOCHROME2"])
+@pytest.mark.parametrize(
+    "shutter",
+    [
+        dict(ShutterShape="RECTANGULAR", ShutterLeftVerticalEdge=41, ShutterRightVerticalEdge=280,
+             ShutterUpperHorizontalEdge=21, ShutterLowerHorizontalEdge=220),
+        dict(ShutterShape="POLYGONAL",
+             VerticesOfThePolygonalShutter=[21, 41, 21, 280, 220, 280, 220, 41]),
+    ],
+)  # fmt: skip
+def test_what_a_shutter_hides_is_black(shutter, photometric):
+    margins = ((20, 20), (40, 40))
+    pixels = np.pad(FILM, margins, constant_values=255)
+    stored = ~pixels if photometric == "MONOCHROME1" else pixels
+    grey = read_grey(dicom(stored, 8, photometric, **shutter))
+    assert np.abs(grey.astype(int) - np.pad(FILM, margins)).max() < 9
+
+
+def test_a_round_shutter_is_centred_by_row_and_column():
+    circle = {"CenterOfCircularShutter": [61, 161], "RadiusOfCircularShutter": 40}
+    rows, columns = read_grey(dicom(FILM, 8, ShutterShape="CIRCULAR", **circle)).nonzero()
+    assert (rows.min(), rows.max(), columns.min(), columns.max()) == (20, 100, 120, 200)
+
+
+@pytest.mark.parametrize(
+    ("tags", "named"),
+    [
+        ({"MIMETypeOfEncapsulatedDocument": "application/pdf"}, "PDF document"),
+        ({"Modality": "SR"}, "report"),
+        ({"SOPClassUID": "1.2.840.10008.5.1.4.1.1.11.1"}, "Presentation State"),
+        ({}, "damaged"),
+    ],
+)
+def test_a_dicom_without_an_image_is_named_for_what_it_is(tags, named):
+    dataset, file = pydicom.dcmread(io.BytesIO(dicom(FILM, 8, **tags))), io.BytesIO()
+    del dataset.PixelData
+    dataset.save_as(file)
+    with pytest.raises(UnsuitableError, match=named):
+        read_grey(file.getvalue())
 
 
 def test_a_white_label_does_not_darken_a_12_bit_film():

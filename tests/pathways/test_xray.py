@@ -131,6 +131,28 @@ def test_ages_outside_the_card_keep_their_score(data, months, used):
     assert (signal.reason is None) == used
 
 
+@pytest.mark.parametrize(
+    ("tags", "questioned"),
+    [
+        ({"PatientAge": "002Y", "PatientSex": "F"}, False),
+        ({"PatientAge": "026M", "PatientSex": "O"}, False),
+        ({"PatientAge": "000Y", "PatientBirthDate": "19000101"}, False),
+        ({"PatientBirthDate": "20230801", "StudyDate": "20260105"}, False),
+        ({"PatientAge": "005Y"}, True),
+        ({"PatientAge": "006W"}, True),
+        ({"PatientBirthDate": "19810801", "StudyDate": "20260105"}, True),
+        ({"PatientSex": "M"}, True),
+    ],
+)
+def test_a_dicom_of_another_age_or_sex_is_not_used_until_confirmed(data, tags, questioned):
+    film = dicom(read_grey((data / f"xray/kermany/train/{ILL}.jpg").read_bytes()), 8, **tags)
+    signal = registry.analyse("xray", Sample(data=film), 30, sex="female")
+    assert signal.status == (Status.OUT_OF_SCOPE if questioned else Status.USED)
+    assert ("this patient's film" in str(signal.reason)) == questioned
+    confirmed = Sample(data=film, options={"confirmed": True})
+    assert registry.analyse("xray", confirmed, 30, sex="female").status == Status.USED
+
+
 def test_a_dicom_with_the_wrong_polarity_tag_is_corrected(data):
     right, wrong = (
         analyse((data / f"xray/formats/cr_chest_{name}_8bit_jpeg.dcm").read_bytes(), 480)

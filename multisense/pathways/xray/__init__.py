@@ -11,7 +11,7 @@ from multisense.clinical.signals import Signal, Status
 from multisense.locations import SHIPPED_MODELS
 from multisense.message import say
 from multisense.pathways.sample import Sample
-from multisense.pathways.xray import prepare
+from multisense.pathways.xray import identity, prepare
 from multisense.worker import Progress, ignore_progress
 
 if TYPE_CHECKING:
@@ -39,8 +39,15 @@ def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progr
     film, view = model.admit(grey)
     group = model.group_for(age_months)
     head, reading = model.settings.heads[group], model.read(film, group)
-    covered, positive = head.covers(age_months), reading.score >= head.threshold
-    caveats = [_CAVEATS[group]]
+    positive, caveats = reading.score >= head.threshold, [_CAVEATS[group]]
+    reason = None if head.covers(age_months) else say("The X-ray model was not tested at this age.")
+    doubt = identity.doubt(sample.data or b"", age_months, sample.options.get("sex"))
+    questioned = doubt is not None and not sample.options.get("confirmed")
+    if questioned:
+        reason = doubt
+    elif doubt:
+        caveats.append(say("The film was questioned, and confirmed to be this patient's."))
+    covered = reason is None
     if view.turns or view.invert:
         caveats.append(say("The image was turned or inverted before it was scored."))
     if positive:
@@ -51,13 +58,14 @@ def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progr
         status=Status.USED if covered else Status.OUT_OF_SCOPE,
         score=reading.score,
         positive=positive,
-        reason=None if covered else say("The X-ray model was not tested at this age."),
+        reason=reason,
         meaning=meaning if covered else None,
         caveats=tuple(caveats) if covered else (),
         model=model.settings.name,
         details={
             "threshold": head.threshold,
             "age_group": group,
+            "questioned": questioned,
             "view": {**to_builtins(view), "box": list(view.box)},
             "heat_map": reading.heat.astype(float).round(2).tolist(),
         },
