@@ -3,7 +3,7 @@
 import re
 import warnings
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import BinaryIO
 
 from msgspec import Struct
@@ -77,6 +77,6 @@ def _age(stated: str, born: date | None, taken: date | None) -> tuple[float, flo
     if (match := re.fullmatch(r"0*([1-9]\d{0,2}) ?([DWMY]?)", stated.upper())) is not None:
         count, unit = int(match[1]), _MONTHS[match[2]]
         return (count * unit, (count + 1) * unit) if count * unit <= 125 * 12 else None
-    if born and (days := ((taken or date.today()) - born).days) > 0:
+    if born and (days := ((taken or datetime.now(UTC).date()) - born).days) > 0:
         return days * _MONTHS["D"], days * _MONTHS["D"]
     return None

@@ -30,7 +30,8 @@ class DiscFilm(Struct, frozen=True):
 
 
 def is_disc(path: Path) -> bool:
-    return os.path.isdir(path) or _plain(path.name) == _INDEX
+    # Path.is_dir raises on a name that is too long, which the reader of files reports.
+    return os.path.isdir(path) or _plain(path.name) == _INDEX  # noqa: PTH112
 
 
 def films_to_choose_from(disc: Path) -> list[DiscFilm]:

@@ -135,10 +135,11 @@ def test_a_window_is_applied():
 @pytest.mark.parametrize(
     "shutter",
     [
-        dict(ShutterShape="RECTANGULAR", ShutterLeftVerticalEdge=41, ShutterRightVerticalEdge=280,
-             ShutterUpperHorizontalEdge=21, ShutterLowerHorizontalEdge=220),
-        dict(ShutterShape="POLYGONAL",
-             VerticesOfThePolygonalShutter=[21, 41, 21, 280, 220, 280, 220, 41]),
+        {"ShutterShape": "RECTANGULAR",
+         "ShutterLeftVerticalEdge": 41, "ShutterRightVerticalEdge": 280,
+         "ShutterUpperHorizontalEdge": 21, "ShutterLowerHorizontalEdge": 220},
+        {"ShutterShape": "POLYGONAL",
+         "VerticesOfThePolygonalShutter": [21, 41, 21, 280, 220, 280, 220, 41]},
     ],
 )  # fmt: skip
 def test_what_a_shutter_hides_is_black(shutter, photometric):

@@ -19,7 +19,7 @@ from multisense.media.images import Grey
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import prepare
 from multisense.pathways.xray.model import AgeGroup, nearest_group
-from multisense.research.manifest import read_rows
+from multisense.tables.table import Row, read_rows
 
 Split = Literal["train", "validation", "test"]
 
@@ -30,6 +30,7 @@ VALIDATION_SHARE = 0.15
 
 _SPLITS = {"": False, "train": False, "val": False, "validation": False, "test": True}
 """Whether each is held out. A publisher's validation films are pooled and split by patient."""
+_OPTIONAL = ("patient", "split", "exclude", "matched_subset", "age", "age_months", "age_years")
 _KERMANY_PATIENT = re.compile(r"person\d+_[a-z]+|(NORMAL2-)?IM-\d+")
 
 
@@ -106,46 +107,42 @@ def _with_splits(films: Sequence[Film]) -> list[Film]:
 
 
 def _from_manifest(path: Path, unaged: AgeGroup, labelled: bool) -> Iterator[Film]:
-    for number, row in read_rows(path, *(("file", "label") if labelled else ("file",))):
-        try:
+    required = ("file", "label") if labelled else ("file",)
+    for row in read_rows(path, *required, optional=_OPTIONAL):
+        if not row.yes_no("exclude"):
             yield _from_row(row, path.parent, unaged, labelled)
-        except ValueError as error:
-            raise InputError(f"{path}, row {number}: {error}.") from error
 
 
-def _from_row(row: dict[str, str], folder: Path, unaged: AgeGroup, labelled: bool) -> Film:
-    label, split = row.get("label", "").lower(), row.get("split", "").lower()
+def _from_row(row: Row, folder: Path, unaged: AgeGroup, labelled: bool) -> Film:
+    label, split = row.text("label").lower(), row.text("split").lower()
     if labelled and label not in LABELS:
-        raise ValueError(f"the label {label!r} is none of {', '.join(LABELS)}")
+        raise row.error(f"the label {label!r} is none of {', '.join(LABELS)}.")
     if split not in _SPLITS:
-        raise ValueError(f"the split {split!r} is none of train, val, test")
-    source = folder / row["file"].replace("\\", "/")
+        raise row.error(f"the split {split!r} is none of train, val, test.")
+    source = folder / row.text("file").replace("\\", "/")
     if not source.is_file():
-        raise ValueError(f"there is no file {source}")
+        raise row.error(f"there is no file {source}.")
     age = _age_months(row)
+    with row.naming():
+        boxes = tuple(_box(text) for text in row.text("boxes").split(";") if text)
     return Film(
         source=source,
         label=label,
-        patient=row.get("patient") or row["file"],
+        patient=row.text("patient") or row.text("file"),
         group=unaged if age is None else nearest_group(age),
-        split="test" if _SPLITS[split] or row.get("matched_subset") == "1" else "train",
+        split="test" if _SPLITS[split] or row.yes_no("matched_subset") else "train",
         age_months=age,
-        findings=tuple(
-            f for f in row.get("findings", "").split("|") if f not in ("", "No Finding")
-        ),
-        boxes=tuple(_box(text) for text in row.get("boxes", "").split(";") if text),
-        row=row,
+        findings=tuple(f for f in row.text("findings").split("|") if f not in ("", "No Finding")),
+        boxes=boxes,
+        row=row.texts(),
     )
 
 
-def _age_months(row: dict[str, str]) -> float | None:
-    for column, months in (("age_months", 1), ("age_years", 12), ("age", 12)):
-        if text := row.get(column):
-            plain = re.fullmatch(r"\d+([.,]\d+)?", text)
-            if not plain or (age := float(text.replace(",", ".")) * months) > 130 * 12:
-                raise ValueError(f"{column} is {text!r}, which is no possible age")
-            return age
-    return None
+def _age_months(row: Row) -> float | None:
+    if (months := row.number("age_months", "months", highest=130 * 12)) is not None:
+        return months
+    given = (row.number(column, "years", highest=130) for column in ("age_years", "age"))
+    return next((years * 12 for years in given if years is not None), None)
 
 
 def _box(text: str) -> tuple[str, prepare.Box]:
@@ -153,7 +150,7 @@ def _box(text: str) -> tuple[str, prepare.Box]:
     try:
         x, y, width, height = map(float, numbers.split())
     except ValueError as error:
-        raise ValueError(f"the box {text!r} is not 'Finding:x y width height'") from error
+        raise InputError(f"the box {text!r} is not 'Finding:x y width height'.") from error
     return finding, (x, y, x + width, y + height)
 
 

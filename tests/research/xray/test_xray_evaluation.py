@@ -44,8 +44,8 @@ def test_a_manifest_as_a_spreadsheet_saves_it_reads_the_same(folder):
         ("1.png,pneumonia", "1.png,pnuemonia", "row 3: the label 'pnuemonia'"),
         ("p2,24", "p2,-1", "row 4: age_months"),
         ("0.png", "lost.png", "row 2: there is no file"),
-        ("p7,24", "p7,2,5", "row 9 has more cells"),
-        ("label", "class", "column 'label'"),
+        ("p7,24", "p7,2,5", "row 9: column 5 has a value"),
+        ("label", "class", "column label"),
     ],
 )
 def test_a_bad_manifest_names_the_row(folder, old, new, message):
