@@ -40,10 +40,10 @@ def audit(
     confounders, such as age, sex, place, month and device. Without --json or --report, the report
     goes beside it.
     """
-    from multisense.intake.fields import field_name
     from multisense.site.audit import report as pages
     from multisense.site.audit import verdict, wording
     from multisense.site.audit.reading import read_cohort
+    from multisense.tables.headings import field_name
 
     if not as_json:
         report = report or file.with_name(f"{file.stem}-audit.html")

@@ -1,28 +1,25 @@
-"""The rows of a table that lists labelled files, by column name."""
+"""The rows of a table that lists labelled files."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from multisense.errors import InputError
-from multisense.intake.fields import field_name
-from multisense.intake.table import Columns, filled, read_table
+from multisense.tables.table import Row, read_rows
 
 
-def read_rows(path: Path, *required: str) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row's number and its trimmed cells. A title may stand above the header."""
-    try:
-        table = read_table(path, Columns("labelled files", required, required))
-        names = [field_name(cell) if filled(cell) else "" for cell in table.header]
-        if absent := [name for name in required if name not in names]:
-            raise InputError(f"it has no header row with the column {absent[0]!r}.")
-        if twice := [name for name in names if name and names.count(name) > 1]:
-            raise InputError(f"the column {twice[0][:40]!r} is given twice.")
-        for number, cells in table.rows():
-            if any(map(filled, cells[len(names) :])):
-                raise InputError(f"row {number} has more cells than columns. Check its commas.")
-            texts = (str(cell).strip() if filled(cell) else "" for cell in cells)
-            yield number, dict.fromkeys(names, "") | dict(zip(names, texts, strict=False))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+def manifest_rows(
+    path: Path,
+    *required: str,
+    optional: Collection[str] = (),
+    aliases: Mapping[str, str] | None = None,
+) -> Iterator[Row]:
+    """As `read_rows`, without the rows whose `exclude` column says yes."""
+    rows = read_rows(path, *required, optional=(*optional, "exclude"), aliases=aliases)
+    return (row for row in rows if not row.yes_no("exclude"))
+
+
+def listed_file(row: Row, folder: Path) -> Path:
+    """The file that the row names, with either kind of slash. It must exist."""
+    path = folder / row.text("file").replace("\\", "/")
+    if not path.is_file():
+        raise row.error(f"there is no file {row.text('file')[:200]!r}.")
+    return path

@@ -123,7 +123,7 @@ def read_table(
     def headed(sheet: Sheet) -> Table:
         top = islice(sheet(strict=False), HEADER_WITHIN_ROWS)
         line, cells = max(top, key=lambda row: likeness(row[1]), default=(1, ()))
-        return Table(path.name, line, cells, naming(cells), sheet)
+        return Table(_label(path), line, cells, naming(cells), sheet)
 
     with reading(path):
         tables = {title: headed(sheet) for title, sheet in sheets(path).items()}
@@ -174,9 +174,14 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{path.name}: {error}") from error
+        raise InputError(f"{_label(path)}: {error}") from error
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+
+
+def _label(path: Path) -> str:
+    """Every data set's manifest has the same name, so it needs its folder."""
+    return str(path) if path.stem == "manifest" else path.name
 
 
 def _filled(cell: object) -> bool:

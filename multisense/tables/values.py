@@ -28,6 +28,7 @@ _SPELLINGS: dict[tuple[str, float], str] = {
     (_TIME, 1): "d day days j jour jours día días dia dias siku दिन يوم أيام",
     (_HEAT, 1): "c °c oc cel celsius °",
     (_HEAT, 5 / 9): "f °f of fahrenheit",
+    (_TIME, 1 / 24): "h hr hrs hour hours",
     ("mass", 1): "kg kgs",
     ("mass", 0.001): "g",
     ("mass", 0.45359237): "lb lbs",

@@ -104,7 +104,11 @@ def test_test_files_are_read_as_people_save_them(tmp_path, text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("a,b\n1,2", "needs a header"), ("en,pt\n", "no sentences"), ("en,pt\nYes, 2,Sim", "line 2")],
+    [
+        ("a,b\n1,2", "no column english"),
+        ("en,pt\n", "no sentences"),
+        ("en,pt\nYes, 2,Sim", "row 2"),
+    ],
 )
 def test_a_bad_test_file_is_named(tmp_path, text, message):
     (tmp_path / "test.csv").write_text(text)

@@ -14,7 +14,8 @@ from multisense.media import audio, suffixes
 from multisense.pathways.cough import LONGEST_SECONDS
 from multisense.pathways.cough.spectrum import Floats
 from multisense.pathways.sample import Sample
-from multisense.research.manifest import read_rows
+from multisense.research.manifest import listed_file, manifest_rows
+from multisense.tables.table import Row, read_rows
 from multisense.worker import Progress
 
 COUGH = "cough"
@@ -89,30 +90,27 @@ def decoded(
 
 
 def _manifest(path: Path) -> Iterator[Clip]:
-    for number, row in read_rows(path, "file"):
-        where = f"{path}, row {number}"
-        file = path.parent / row["file"].replace("\\", "/")
-        if not file.is_file():
-            raise InputError(f"{where}: there is no file {row['file']!r}.")
-        source = row.get("channel") or row.get("dataset") or path.resolve().parent.name
+    for row in manifest_rows(path, "file", optional=("subject", "label", "kind", "channel")):
+        file = listed_file(row, path.parent)
+        source = row.text("channel") or row.text("dataset") or path.resolve().parent.name
         kind = _kind(row)
-        subject, label = row.get("subject", ""), row.get("label", "").lower()
+        subject, label = row.text("subject"), row.text("label").lower()
         if kind != COUGH:
-            yield Clip(file, subject or row["file"], source.lower(), kind)
+            yield Clip(file, subject or row.text("file"), source.lower(), kind)
         elif label not in _LABELS:
-            raise InputError(f"{where}: the label is {label!r}. Write normal, abnormal or other.")
+            raise row.error(f"the label is {label!r}. Write normal, abnormal or other.")
         elif not subject:
-            raise InputError(f"{where}: no subject. It keeps a person's recordings in one fold.")
+            raise row.error("no subject. It keeps a person's recordings in one fold.")
         else:
             yield Clip(file, subject, source.lower(), kind, _LABELS[label])
 
 
-def _kind(row: dict[str, str]) -> str:
-    if row.get("kind"):
-        return row["kind"].lower()
-    if "transcript" in row and "label" not in row:
+def _kind(row: Row) -> str:
+    if row.text("kind"):
+        return row.text("kind").lower()
+    if "transcript" in row.cells and "label" not in row.cells:
         return "running_speech"
-    task = row.get("recording", "").lower().partition("-")[0]
+    task = row.text("recording").lower().partition("-")[0]
     return _COSWARA_SOUNDS.get(task, task or COUGH)
 
 
@@ -137,11 +135,8 @@ def _coughvid(root: Path) -> Iterator[Clip]:
     if table is None:
         return
     files = {path.stem: path for path in sorted(root.rglob("*")) if path.suffix in suffixes.SOUNDS}
-    for number, row in read_rows(table, "uuid", "cough_detected", "status"):
-        try:
-            sure = float(row["cough_detected"] or 0) >= _COUGHVID_SURE
-        except ValueError as error:
-            raise InputError(f"{table}, row {number}: cough_detected is no number.") from error
-        if sure and row["uuid"] in files:
-            abnormal = _COUGHVID_LABELS.get(row["status"].lower())
-            yield Clip(files[row["uuid"]], row["uuid"], "coughvid", COUGH, abnormal)
+    for row in read_rows(table, "uuid", "cough_detected", "status"):
+        sure = (row.number("cough_detected", highest=1) or 0) >= _COUGHVID_SURE
+        if sure and row.text("uuid") in files:
+            abnormal = _COUGHVID_LABELS.get(row.text("status").lower())
+            yield Clip(files[row.text("uuid")], row.text("uuid"), "coughvid", COUGH, abnormal)

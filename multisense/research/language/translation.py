@@ -1,7 +1,5 @@
 """Scores an installed translator against reference translations."""
 
-import csv
-import io
 import time
 from pathlib import Path
 
@@ -9,13 +7,17 @@ from msgspec import Struct
 
 from multisense.errors import InputError
 from multisense.language import opus
+from multisense.tables.table import read_rows
 from multisense.worker import Progress, ignore_progress
 
 LARGEST_MB = 5
-HEADER_WITHIN_ROWS = 50
 
-_ENGLISH = ("english", "en", "source")
-_REFERENCE = ("translation", "reference", "target")
+_ALIASES = {
+    "en": "english",
+    "source": "english",
+    "reference": "translation",
+    "target": "translation",
+}
 
 
 class TranslationScore(Struct, frozen=True):
@@ -42,42 +44,16 @@ def score_translator(
 
 
 def read_pairs(path: Path, language: str) -> list[tuple[str, str]]:
-    """English sentences and their references, from a CSV or TSV file with a header."""
-    try:
-        if path.stat().st_size > LARGEST_MB * 1_000_000:
-            raise InputError(f"{path} is over the limit of {LARGEST_MB} MB.")
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8".') from error
-    lines = io.StringIO(text).readlines()
-    for number, line in enumerate(lines[:HEADER_WITHIN_ROWS], 1):
-        for separator in ",;\t|":
-            header = [cell.strip(' "\t\n\xa0').lower() for cell in line.split(separator)]
-            columns = [
-                next((header.index(name) for name in names if name in header), -1)
-                for names in (_ENGLISH, (language, *_REFERENCE))
-            ]
-            if -1 not in columns:
-                return _pairs(path, lines, number, separator, header, columns)
-    raise InputError(f'{path} needs a header with the columns "english" and "translation".')
-
-
-def _pairs(
-    path: Path, lines: list[str], top: int, separator: str, header: list[str], columns: list[int]
-) -> list[tuple[str, str]]:
-    reader = csv.reader(lines[top:], delimiter=separator, skipinitialspace=True, strict=True)
+    """English sentences and their references, from a table."""
+    if path.stat().st_size > LARGEST_MB * 1_000_000:
+        raise InputError(f"{path} is over the limit of {LARGEST_MB} MB.")
     pairs = []
-    try:
-        for row in reader:
-            cells = [" ".join(cell.split()) for cell in row]
-            if not any(cells) or [cell.lower() for cell in cells] == header:
-                continue
-            english, reference = (cells[c] if c < len(cells) else "" for c in columns)
-            if not (english and reference) or any(cells[len(header) :]):
-                raise csv.Error("it should hold one sentence and its translation")
-            pairs.append((english, reference))
-    except csv.Error as error:
-        raise InputError(f"{path}, line {top + reader.line_num}: {error}.") from error
+    aliases = _ALIASES | {language: "translation"}
+    for row in read_rows(path, "english", "translation", aliases=aliases):
+        english, reference = (" ".join(row.text(n).split()) for n in ("english", "translation"))
+        if not (english and reference):
+            raise row.error("it should hold one sentence and its translation.")
+        pairs.append((english, reference))
     if not pairs:
         raise InputError(f"{path} has no sentences.")
     return pairs

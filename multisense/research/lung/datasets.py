@@ -13,7 +13,9 @@ from multisense.errors import InputError, UnsuitableError
 from multisense.media import audio
 from multisense.pathways.lung.descriptors import Facts
 from multisense.pathways.sample import Sample
-from multisense.research.manifest import read_rows
+from multisense.research.manifest import manifest_rows
+from multisense.tables.table import read_rows
+from multisense.tables.values import read_number
 
 TEST_SHARE = 5
 """One person in this many is kept for the test."""
@@ -99,35 +101,33 @@ def without_test(recordings: Sequence[Recording]) -> list[Recording]:
 def _manifest(folder: Path) -> Iterator[Recording]:
     events: dict[str, list[Event]] = defaultdict(list)
     if (timed := folder / "events.csv").is_file():
-        for line, row in read_rows(timed, "file", "start_s", "end_s", "type"):
-            events[row["file"]].append(
-                _event(row["start_s"], row["end_s"], row["type"], timed, line)
-            )
-    manifest = folder / "manifest.csv"
-    for line, row in read_rows(manifest, "file", "subject", "crackles", "wheezes"):
-        # A table with an empty cell comes back from pandas with 1.0 for 1.
-        crackles, wheezes, exclude = (
-            row.get(name, "").removesuffix(".0") for name in ("crackles", "wheezes", "exclude")
-        )
-        if exclude == "1":
-            continue
-        if not (row["file"] and row["subject"]):
-            raise InputError(f"{manifest}, line {line}: the file and the subject must be given.")
-        if not {crackles, wheezes} <= {"0", "1"}:
-            raise InputError(f"{manifest}, line {line}: crackles and wheezes must be 0 or 1.")
-        finding, timed_events = row.get("sound_findings", "").lower(), events[row["file"]]
+        for row in read_rows(timed, "file", "start_s", "end_s", "type"):
+            start, end, kind = map(row.text, ("start_s", "end_s", "type"))
+            events[row.text("file")].append(_event(start, end, kind, timed, row.line))
+    for row in manifest_rows(
+        folder / "manifest.csv",
+        *("file", "subject", "crackles", "wheezes"),
+        optional=("sound_findings", "diagnosis"),
+    ):
+        file, subject = row.text("file"), row.text("subject")
+        crackles, wheezes = row.yes_no("crackles"), row.yes_no("wheezes")
+        if not (file and subject):
+            raise row.error("the file and the subject must be given.")
+        if crackles is None or wheezes is None:
+            raise row.error("crackles and wheezes must be 0 or 1.")
+        finding, timed_events = row.text("sound_findings").lower(), events[file]
         facts = _facts(
-            crackles == "1",
-            wheezes == "1",
+            crackles,
+            wheezes,
             timed_events,
-            row.get("diagnosis", ""),
+            row.text("diagnosis"),
             otherwise_abnormal=finding not in ("", "normal"),
         )
-        notes = {name: row[name] for name in ("age", "sex", "site", "filter") if row.get(name)}
+        notes = {n: row.text(n) for n in ("age", "sex", "site", "filter") if row.text(n)}
         yield Recording(
-            folder / row["file"],
+            folder / file.replace("\\", "/"),
             folder.name,
-            row["subject"],
+            subject,
             {} if finding == "poor quality" else facts,
             tuple(timed_events),
             notes,
@@ -169,12 +169,12 @@ def _cells(path: Path) -> list[tuple[int, list[str]]]:
 
 def _event(start: str, end: str, kind: str, path: Path, line: int) -> Event:
     try:
-        event = Event(float(start), float(end), kind.lower())
-    except ValueError as error:
+        start_s, end_s = (read_number("", time, highest=0) for time in (start, end))
+    except InputError as error:
         raise InputError(f"{path}, line {line}: the times must be numbers.") from error
-    if not 0 <= event.start_s <= event.end_s < 1e6:
+    if not 0 <= start_s <= end_s < 1e6:
         raise InputError(f"{path}, line {line}: an event must end after it starts.")
-    return event
+    return Event(start_s, end_s, kind.lower())
 
 
 def _facts(

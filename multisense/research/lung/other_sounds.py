@@ -11,7 +11,7 @@ from multisense.errors import UnsuitableError
 from multisense.media import audio
 from multisense.pathways.lung.spectra import Floats
 from multisense.research.lung.datasets import TEST_SHARE
-from multisense.research.manifest import read_rows
+from multisense.research.manifest import manifest_rows
 
 _SECONDS = 10
 _MOST_OF_A_KIND = 120
@@ -33,17 +33,19 @@ def other_sounds(folders: Iterable[Path]) -> Iterator[OtherSound]:
     """The clips in each folder's manifest.csv, then made-up noises and tones."""
     for folder in folders:
         counts: dict[str, int] = {}
-        for _, row in read_rows(folder / "manifest.csv", "file"):
-            kind = row.get("kind") or row.get("recording") or folder.name
+        for row in manifest_rows(folder / "manifest.csv", "file"):
+            kind = row.text("kind") or row.text("recording") or folder.name
             counts[kind] = counts.get(kind, 0) + 1
             # Clips without a matched participant have no known licence.
-            if counts[kind] > _MOST_OF_A_KIND or row.get("label_source") == "copy_folder_name":
+            if counts[kind] > _MOST_OF_A_KIND or row.text("label_source") == "copy_folder_name":
                 continue
             try:
-                samples = next(_openings((folder / row["file"]).read_bytes()))
+                samples = next(_openings((folder / row.text("file")).read_bytes()))
             except (OSError, UnsuitableError):
                 continue
-            yield OtherSound(kind, crc32((row.get("subject") or row["file"]).encode()), samples)
+            yield OtherSound(
+                kind, crc32((row.text("subject") or row.text("file")).encode()), samples
+            )
     generator = np.random.default_rng(0)
     for number in range(_MADE_OF_A_KIND):
         yield OtherSound("made-up noise", number, _noise(generator))

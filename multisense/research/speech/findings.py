@@ -14,7 +14,8 @@ from msgspec import Struct
 from multisense.clinical.signals import Finding
 from multisense.errors import InputError
 from multisense.pathways.speech.findings import SIGNS, extract
-from multisense.research.manifest import read_rows
+from multisense.tables.table import read_rows
+from multisense.tables.values import plain
 
 Findings = Mapping[str, Finding]
 Reader = Callable[[str], Findings]
@@ -120,17 +121,17 @@ def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     """Columns: file, line, affirmed, denied. The last two hold answer names, spaces between."""
     labelled: dict[Turn, Findings] = {}
     transcripts: dict[str, dict[str, Turn]] = {}
-    for number, row in read_rows(labels, "file", "line", "affirmed", "denied"):
-        file, line, where = row["file"], row["line"], f"{labels}, row {number}"
+    for row in read_rows(labels, "file", "line", "affirmed", "denied"):
+        file, line = row.text("file"), plain(row.text("line")).removesuffix(".0")
         if file not in transcripts:
             transcripts[file] = {str(n): turn for n, turn in _turns(folder, file).items()}
         if (turn := transcripts[file].get(line)) is None:
-            raise InputError(f"{where}: line {line} of {file} is not a P: turn after a D: turn.")
-        pairs = [(sign, kind) for kind in ("affirmed", "denied") for sign in row[kind].split()]
+            raise row.error(f"line {line} of {file} is not a P: turn after a D: turn.")
+        pairs = [(sign, kind) for kind in ("affirmed", "denied") for sign in row.text(kind).split()]
         if unknown := [sign for sign, _ in pairs if sign not in SIGNS]:
-            raise InputError(f"{where}: {unknown[0]} is not one of {', '.join(SIGNS)}.")
+            raise row.error(f"{unknown[0]} is not one of {', '.join(SIGNS)}.")
         if turn in labelled or len(dict(pairs)) < len(pairs):
-            raise InputError(f"{where}: this turn or one of its signs is labelled twice.")
+            raise row.error("this turn or one of its signs is labelled twice.")
         labelled[turn] = cast(Findings, dict(pairs))
     if not labelled:
         raise InputError(f"{labels} has no labelled turns.")

@@ -11,7 +11,7 @@ from multisense.pathways.speech import whisper
 from multisense.pathways.speech.pauses import WHOLE_FILE, PauseCutter
 from multisense.pathways.speech.transcriber import transcribe
 from multisense.pathways.speech.transcript import LANGUAGES, LONGEST_S, UNCLEAR
-from multisense.research.manifest import read_rows
+from multisense.research.manifest import listed_file, manifest_rows
 from multisense.research.speech.word_error import word_error, words
 from multisense.worker import Progress, ignore_progress
 
@@ -39,14 +39,11 @@ class LanguageResult(NamedTuple):
 
 def read_manifest(path: Path) -> list[Recording]:
     recordings = []
-    for number, row in read_rows(path, *COLUMNS):
-        file, language, transcript = (row[name] for name in COLUMNS)
-        file = file.replace("\\", "/")
+    for row in manifest_rows(path, *COLUMNS):
+        file, language, transcript = map(row.text, COLUMNS)
         if not (file and language and words(transcript)):
-            raise InputError(f"{path.name}, row {number}: give a file, a language and its words.")
-        if not (path.parent / file).is_file():
-            raise InputError(f"{path.name}, row {number}: there is no file {file}.")
-        recordings.append(Recording(path.parent / file, language.lower(), transcript))
+            raise row.error("give a file, a language and its words.")
+        recordings.append(Recording(listed_file(row, path.parent), language.lower(), transcript))
     return recordings
 
 

@@ -3,17 +3,19 @@
 import math
 import re
 from collections.abc import Sequence
+from datetime import date
 
 import numpy as np
 from msgspec import Struct
 
 from multisense.errors import InputError
 from multisense.site.audit.bootstrap import Codes, Flags, Floats
+from multisense.tables.dates import evident_order, possible_dates
+from multisense.tables.values import is_blank, plain, quoted, read_number
 
 EMPTY = "(empty)"
-BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "—", "?"}
-_NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,3})?) ?(%?)")
-_DATE = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:[ t]\d.*)?")
+_MONTH_ALONE = re.compile(r"(\d{4})[-/](\d\d?)|(\d\d?|[^\d\s/-]{3,})[-/ ](\d{4}|(?<=\D.)\d\d)")
+"""`2025-05`, `05/2025` or `May-25`."""
 _BINS = 10
 _MOST_UNBINNED = 12
 """Distinct numbers, so that months stay months."""
@@ -46,16 +48,16 @@ class Confounder(Struct, frozen=True):
 def confounder(name: str, cells: Sequence[object]) -> Confounder:
     seen: dict[object, int] = {}
     codes = np.array([seen.setdefault(cell, len(seen)) for cell in cells], dtype=np.intp)
-    texts = [_text(cell) for cell in seen]
+    texts = [cell_text(cell) for cell in seen]
     numbers = np.array([number(text) for text in texts])
     filled = np.array([text != EMPTY for text in texts], dtype=bool)[codes]
-    if months := _months(name, texts):
+    if days := _days(name, texts):
         groupings = {
-            "month": _grouping([f"{m[0]}-{m[1]:02}" if m else EMPTY for m in months], codes),
-            "month of the year": _grouping([f"{m[1]:02}" if m else EMPTY for m in months], codes),
+            "month": _grouping([f"{day:%Y-%m}" if day else EMPTY for day in days], codes),
+            "month of the year": _grouping([f"{day:%m}" if day else EMPTY for day in days], codes),
             "value": _grouping(texts, codes),
         }
-        in_time = np.array([m[0] * 372 + m[1] * 31 + m[2] if m else np.nan for m in months])
+        in_time = np.array([day.toordinal() if day else np.nan for day in days])
         return Confounder(groupings, in_time[codes], filled)
     numeric = ~np.isnan(numbers)
     if numeric[codes].sum() <= _LEAST_NUMERIC * filled.sum():
@@ -77,14 +79,18 @@ def joined(first: Confounder, second: Confounder) -> Confounder:
 
 def number(text: str) -> float:
     """With a decimal point or comma, or as a percentage. NaN for anything else."""
-    found = _NUMBER.fullmatch(text[:64].replace("−", "-").lower()) if len(text) <= 64 else None
-    value = float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else math.nan
-    return value if math.isfinite(value) else math.nan
+    try:
+        # Whether 1.250 is a decimal or thousands, a column of such keeps its order.
+        value = read_number("", text.removesuffix("%"), highest=0)
+    except InputError:
+        return math.nan
+    return value / 100 if text.endswith("%") else value
 
 
-def _text(cell: object) -> str:
-    text = "" if cell is None else " ".join(str(cell).casefold().split())
-    return EMPTY if text in BLANKS else text
+def cell_text(cell: object) -> str:
+    """The cell as `plain` gives it, or `EMPTY`."""
+    text = plain(cell)
+    return EMPTY if text == "nan" or is_blank(text) else text
 
 
 def _grouping(texts: Sequence[str], codes: Codes, order: Floats | None = None) -> Grouping:
@@ -105,22 +111,29 @@ def _tenths(texts: Sequence[str], numbers: Floats, codes: Codes) -> Grouping:
     return _grouping(names, codes, bins.astype(float))
 
 
-def _months(name: str, texts: Sequence[str]) -> list[tuple[int, ...] | None] | None:
-    """Each cell's year, month and day, if the column holds dates."""
-    found = {text: _DATE.fullmatch(text) for text in texts if text != EMPTY}
-    dates = {text: tuple(map(int, match.groups())) for text, match in found.items() if match}
-    if len(dates) <= _LEAST_NUMERIC * len(found):
+def _days(name: str, texts: Sequence[str]) -> list[date | None] | None:
+    """Each cell's day, if the column holds dates. Dates that cannot be read raise an error."""
+    written = {text: _first_of_month(text) for text in texts if text != EMPTY}
+    readings = {text: possible_dates(whole) for text, whole in written.items()}
+    unread = [text for text, days in readings.items() if not days]
+    if not readings or (2 * len(unread) > len(readings) and "date" not in name.split("_")):
         return None
-    first, second, third = map(max, zip(*dates.values(), strict=True))
-    if first > 31 and second <= 12 and third <= 31:
-        order = (0, 1, 2)
-    elif min(first, second) <= 12 < max(first, second) <= 31:
-        order = (2, 1, 0) if second <= 12 else (2, 0, 1)
-    elif third > 31:
+    # Taken for names or numbers, they would let a score that knows only the season pass.
+    column, advice = f"the column {quoted(name)}", "Write them as 2025-03-14."
+    if len(unread) > (1 - _LEAST_NUMERIC) * len(readings):
+        raise InputError(f"{column} should hold dates, but has {quoted(unread[0])}. {advice}")
+    order = evident_order(written.values())
+    if not order and (unclear := [t for t, r in readings.items() if len(set(r.values())) > 1]):
         raise InputError(
-            f"the dates in the column {name[:40]!r}, such as {min(dates)[:40]}, could be day "
-            "first or month first. Write them as 2025-03-14."
+            f"the dates in {column}, such as {min(unclear)}, could be day first or month first. "
+            + advice
         )
-    else:  # Such as the version 1.2.3.
-        return None
-    return [tuple(dates[text][i] for i in order) if text in dates else None for text in texts]
+    days = {t: r[order] if order in r else min(r.values()) for t, r in readings.items() if r}
+    return [days.get(text) for text in texts]
+
+
+def _first_of_month(text: str) -> str:
+    if not (found := _MONTH_ALONE.fullmatch(text)):
+        return text
+    year, month = found[1] or found[4], found[2] or found[3]
+    return f"{year}-{month}-01" if month.isdecimal() else f"1 {month} {year}"

@@ -50,8 +50,8 @@ def test_a_manifest_is_read_as_people_save_it(manifest, text):
         (CLEAN.replace("abnormal", "sick"), "row 3: the label is 'sick'"),
         (CLEAN.replace("b.flac", "gone.flac"), "row 3: there is no file"),
         (CLEAN.replace(",2", ""), "row 3: no subject"),
-        (CLEAN.replace("file", "path"), "column 'file'"),
-        (CLEAN.encode("utf-16"), "UTF-8"),
+        (CLEAN.replace("file", "path"), "no column file"),
+        (CLEAN.encode("utf-32"), "UTF-8"),
         ("file,label,subject\n", "lists no recordings"),
     ],
 )

@@ -39,9 +39,9 @@ def test_icbhi_is_read_as_it_is_published(tmp_path):
     ("manifest", "cause"),
     [
         ("file,subject,crackles,wheezes\n", "has no recording"),
-        ("file,subject\na.wav,1\n", "no header row"),
-        ("file,subject,crackles,wheezes\na.wav,1,,0\n", "line 2: crackles and wheezes"),
-        ("file,subject,crackles,wheezes\na.wav,,0,0\n", "line 2: the file and the subject"),
+        ("file,subject\na.wav,1\n", "no column crackles or wheezes"),
+        ("file,subject,crackles,wheezes\na.wav,1,,0\n", "row 2: crackles and wheezes"),
+        ("file,subject,crackles,wheezes\na.wav,,0,0\n", "row 2: the file and the subject"),
     ],
 )
 def test_a_faulty_manifest_names_its_fault(tmp_path, manifest, cause):

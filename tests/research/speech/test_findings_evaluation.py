@@ -50,13 +50,13 @@ def test_the_command_prints_ours_beside_the_keywords(labels):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("file,line,affirmed\n", "column 'denied'"),
+        ("file,line,affirmed\n", "no column denied"),
         (HEADER, "no labelled turns"),
         (HEADER + "visit.txt,3,,\n", "row 2: line 3 of visit.txt is not a P: turn"),
         (HEADER + "visit.txt,2,fevre,\n", "fevre is not one of"),
         (HEADER + "visit.txt,2,fever,fever\n", "labelled twice"),
         (HEADER + "visit.txt,2,,\nvisit.txt,2,,\n", "row 3: .* labelled twice"),
-        (HEADER + "visit.txt,2,fever,cough,wheeze\n", "more cells than columns"),
+        (HEADER + "visit.txt,2,fever,cough,wheeze\n", "value but no heading"),
         (HEADER + "gone.txt,2,,\n", "Cannot read the transcript"),
     ],
 )

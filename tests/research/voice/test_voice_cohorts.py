@@ -125,8 +125,8 @@ def test_what_cannot_be_used_is_counted_by_cause(listed):
         ("x.flac,p,J18,30", "no file 'x.flac'"),
         ("a.flac,,J18,30", "patient is empty"),
         ("a.flac,p,flu,30", "not an ICD-10 code"),
-        ("a.flac,p,J18", "age cannot be"),
-        ("a.flac,p,J18,9,30", "under no heading"),
+        ("a.flac,p,J18", "age is empty"),
+        ("a.flac,p,J18,9,30", "but no heading"),
     ],
 )
 def test_a_bad_row_is_named(listed, row, cause):

@@ -69,7 +69,7 @@ def test_files_as_people_save_them(tmp_path):
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
-        ("", "", "there is no column patient or label or score"),
+        ("", "", "it is empty"),
         ("patient,label,score", "", "no rows under the header"),
         ("patient,label,prob\na,1,0.5", "", "there is no column score"),
         ("patient,label,score,Score\na,1,0.5,1", "", "'score' is given twice"),
@@ -79,7 +79,7 @@ def test_files_as_people_save_them(tmp_path):
         ("patient,label,score\na,1,0.5\nb,0", "", "row 3: the score is empty"),
         ("patient,label,score\na,1,0.5\nNA,0,0.5", "", "row 3: the patient cannot be 'NA'"),
         ("patient,label,score\na,1,0.5\n,0,0.5", "", "row 3: the patient is empty"),
-        ("patient,label,score\na,1,0,5", "", "row 2 has a value under no heading"),
+        ("patient,label,score\na,1,0,5", "", "row 2: column 4 has a value but no heading"),
         ("patient,label,score\na,1,0.5\nb,1,0.6", "", "needs both classes"),
         ("patient,label,score\na,1,0.5\nb,0,0.6", "--prevalence 5", "between 0 and 1"),
         ("patient,label,score\na,1,0.5\nb,0,0.6", "--joint a b", "no confounder 'a'"),

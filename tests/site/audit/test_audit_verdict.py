@@ -54,7 +54,7 @@ def test_a_score_that_knows_the_season_fails_on_a_column_of_days():
     days = [date(2022, 1, 1) + timedelta(int(n)) for n in chance.integers(1460, size=1500)]
     risk = np.array([0.7 if day.month in (12, 1, 2) else 0.2 for day in days])
     table = {"patient": range(1500), "label": chance.random(1500) < risk, "score": risk}
-    for form in ("%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y 10:30"):
+    for form in ("%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y 10:30", "%d-%b-%y", "%b-%y", "%Y-%m"):
         found = audit(cohort(table, day=[f"{d:{form}}" for d in days]), resamples=200)
         assert unbeaten(found) == ["day"]
         assert found.confounders["day"].method.startswith("prevalence by month")
@@ -63,6 +63,15 @@ def test_a_score_that_knows_the_season_fails_on_a_column_of_days():
 def test_dates_that_could_be_read_two_ways_are_refused():
     with pytest.raises(InputError, match="01/02/2024, could be day first or month first"):
         confounder("seen", ["01/02/2024", "03/04/2024"])
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [("seen", ["02-May-25", "03-May-25", "4 Mya 25"]), ("visit_date", ["45779", "45780"])],
+)
+def test_dates_that_cannot_be_read_are_not_taken_for_names_or_numbers(name, cells):
+    with pytest.raises(InputError, match="should hold dates"):
+        confounder(name, cells)
 
 
 def test_a_confounder_unique_to_each_patient_cannot_memorise_the_labels():
@@ -87,9 +96,9 @@ def test_empty_cells_do_not_hide_a_confound():
 
 
 def test_a_few_words_among_the_ages_leave_them_numbers():
-    found = confounder("age", [*range(100), "unknown", "90+", "", "NA", "7,0"])
+    found = confounder("age", [*range(100), "adult", "90+", "", "NA", "7,0"])
     assert found.strata.names[0] == "0 to 9"
-    assert found.strata.names[10:] == ["(empty)", "90+", "unknown"]
+    assert found.strata.names[10:] == ["(empty)", "90+", "adult"]
     assert found.strata.codes[-1] == 0
 
 
