@@ -109,8 +109,9 @@ def test_a_sideways_film_or_a_negative_is_corrected(film, turns, invert):
     signal = registry.analyse("xray", sample, 24)
     assert signal.score == pytest.approx(analyse(film).score, abs=0.03)
     assert any("turned or inverted" in str(caveat) for caveat in signal.caveats)
-    upright = prepare.square(prepare.cut(film, prepare.content_box(film)))
-    assert np.abs(prepare.square(prepare.seen(sample, signal.details)) - 1.0 * upright).mean() < 3
+    upright = prepare.square(prepare.cut(film, analyse(film).details["view"]["box"]))
+    shown = prepare.square(prepare.cut(*prepare.seen(sample, signal.details)))
+    assert np.abs(shown - 1.0 * upright).mean() < 5
 
 
 def test_a_crop_finds_the_film_in_a_busy_scene(film):

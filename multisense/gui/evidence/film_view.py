@@ -1,9 +1,9 @@
-"""A chest film with zoom, brightness and contrast, the heat map, and a crop by dragging."""
+"""A film with the part that was scored, the heat map, zoom, contrast, and a crop by dragging."""
 
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent, QWheelEvent, qRgb
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QResizeEvent, QWheelEvent, qRgb
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QSlider, QWidget
 
 from multisense.gui.background import Background
@@ -41,6 +41,9 @@ class _Canvas(QGraphicsView):
         self.film, self.heat = self.scene().addPixmap(QPixmap()), self.scene().addPixmap(QPixmap())
         self.film.setTransformationMode(_SMOOTH)
         self.heat.setTransformationMode(_SMOOTH)
+        pen = QPen(QColor("#4dd0e1"), 2, Qt.PenStyle.DashLine)
+        pen.setCosmetic(True)
+        self.scored = self.scene().addRect(QRectF(), pen)
         self.zoom = 1.0
         self._band = QRectF()
         self.rubberBandChanged.connect(self._on_band)
@@ -52,6 +55,15 @@ class _Canvas(QGraphicsView):
             fitted = min(self.width() / bounds.width(), self.height() / bounds.height())
             change = fitted * self.zoom / self.transform().m11()
             self.scale(change, change)
+
+    def show_whole_chest(self) -> None:
+        """The whole picture, or where the chest is a small part of it, the chest's surroundings."""
+        self.zoom_by(0)
+        chest, bounds = self.scored.rect(), self.sceneRect()
+        if not chest.isEmpty():
+            longest = max(bounds.width(), bounds.height())
+            self.zoom_by(0.5 * longest / max(chest.width(), chest.height()))
+            self.centerOn(chest.center())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -71,7 +83,8 @@ class FilmView(QWidget):
     cropped = Signal(list)
     """Left, top, right and bottom, as fractions of the image shown."""
 
-    def __init__(self, background: Background) -> None:
+    def __init__(self, background: Background, *, heat_map: bool = False) -> None:
+        """The heat map is off at first unless asked for: it would lead a reviewer's eye."""
         super().__init__()
         self._background = background
         self._shown: tuple[Sample, dict[str, Any]] | None = None
@@ -83,7 +96,7 @@ class FilmView(QWidget):
         self._problem.setStyleSheet("color: white")
         self._problem.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.canvas.setLayout(column(self._problem, margin=20))
-        self.heat_box = tick_box(self.tr("Heat map"), True)
+        self.heat_box = tick_box(self.tr("Heat map"), heat_map)
         self.heat_box.toggled.connect(self._repaint)
         self._brightness = self._slider(self.tr("Brightness"))
         self._contrast = self._slider(self.tr("Contrast"))
@@ -136,10 +149,14 @@ class FilmView(QWidget):
         self._problem.clear()
         grid = details.get("heat_map")
         self.heat_box.setEnabled(bool(grid))
-        self.canvas.heat.setPixmap(_heat(grid, pixels) if grid and pixels else QPixmap())
+        scored = _scored_part(pixels)
+        self.canvas.scored.setRect(QRectF(scored))
+        self.canvas.scored.setVisible(not scored.isEmpty())
+        self.canvas.heat.setPixmap(_heat(grid, scored) if grid and pixels else QPixmap())
+        self.canvas.heat.setOffset(scored.topLeft())
         self._repaint()
         self.canvas.setSceneRect(QRectF(self.canvas.film.pixmap().rect()))
-        self.canvas.zoom_by(0)
+        self.canvas.show_whole_chest()
 
     def _repaint(self) -> None:
         gain, shift = 3 ** (self._contrast.value() / 100), self._brightness.value()
@@ -157,10 +174,18 @@ class FilmView(QWidget):
             )
 
 
-def _heat(grid: list[list[float]], over: previews.Pixels) -> QPixmap:
+def _scored_part(pixels: previews.Pixels | None) -> QRect:
+    if pixels is None or pixels.scored is None:
+        return QRect()
+    left, top, right, bottom = pixels.scored
+    start = QPointF(left * pixels.width, top * pixels.height)
+    return QRectF(start, QPointF(right * pixels.width, bottom * pixels.height)).toRect()
+
+
+def _heat(grid: list[list[float]], over: QRect) -> QPixmap:
     image = QImage(len(grid[0]), len(grid), QImage.Format.Format_ARGB32)
     for y, line in enumerate(grid):
         for x, heat in enumerate(line):
             image.setPixelColor(x, y, QColor.fromRgbF(1, 0.8 * (1 - heat), 0, 0.45 * heat))
     stretch = Qt.AspectRatioMode.IgnoreAspectRatio
-    return QPixmap.fromImage(image.scaled(over.width, over.height, stretch, _SMOOTH))
+    return QPixmap.fromImage(image.scaled(over.size(), stretch, _SMOOTH))

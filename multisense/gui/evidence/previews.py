@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from multisense.media.boxes import Box
 from multisense.pathways.sample import Sample
 
 LONGEST_SOUND_S = 3600
@@ -16,18 +17,21 @@ class Pixels(Struct, frozen=True):
     data: bytes
     width: int
     height: int
+    scored: Box | None = None
+    """The part of a film that the model saw."""
 
 
 def film(sample: Sample, details: dict[str, Any]) -> Pixels:
-    """What the model saw or, where it gave no score, the image as the worker turned and cut it."""
+    """The image as the worker turned and cut it and, if scored, as the model corrected it."""
     from multisense.media.images import read_grey
     from multisense.pathways.xray import prepare
 
+    scored = None
     if details:
-        grey = prepare.seen(sample, details, _FILM_SIDE)
+        grey, scored = prepare.seen(sample, details, _FILM_SIDE)
     else:
         grey = prepare.adjust(read_grey(sample.data or b"", _FILM_SIDE), sample.options)
-    return Pixels(grey.tobytes(), grey.shape[1], grey.shape[0])
+    return Pixels(grey.tobytes(), grey.shape[1], grey.shape[0], scored)
 
 
 def sound(data: bytes) -> tuple[Pixels, float]:

@@ -1,5 +1,7 @@
-"""Load a film, and straighten a photo of one."""
+"""Load a film from a file or a hospital disc, and straighten a photo of one."""
 
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -8,14 +10,18 @@ from multisense.gui.background import Background
 from multisense.gui.evidence.film_view import FilmView
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.kit.controls import Button, Text
+from multisense.gui.kit.dialogs import Form, pick_folder
+from multisense.gui.kit.language import day
 from multisense.gui.kit.layout import STRETCH, column, frame, holder, row
+from multisense.gui.kit.table import Table
+from multisense.media import boxes, discs
 from multisense.visit.analyses import Analyses
 
 
 class XrayPanel(Panel):
     def __init__(self, name: str, analyses: Analyses, background: Background) -> None:
         super().__init__(name, analyses, background)
-        self.view = FilmView(background)
+        self.view = FilmView(background, heat_map=True)
         self.view.cropped.connect(lambda box: self._adjust(crop=box))
         invitation = Text(self.tr("Drop a frontal chest X-ray here"), "heading").centred()
         kinds = Text(self.tr("DICOM, JPEG, PNG, TIFF or a phone photo of the film"), "muted")
@@ -26,8 +32,27 @@ class XrayPanel(Panel):
         self.crop.setCheckable(True)
         self._hint = Text(role="muted")
         self._tools = holder(column(row(self.turn, self.invert, self.crop, STRETCH), self._hint))
-        self.arrange(
-            [(self._drop, 1), (self.view, 1)], [row(self.choose, self.remove, STRETCH), self._tools]
+        self._disc = Button(self.tr("Hospital disc"), self._pick_disc)
+        self._confirm = Button(
+            self.tr("It is this patient's film"), lambda: self._adjust(confirmed=True)
+        )
+        self.notes.addWidget(self._confirm)
+        sources = row(self.choose, self._disc, self.remove, STRETCH)
+        self.arrange([(self._drop, 1), (self.view, 1)], [sources, self._tools])
+
+    def load(self, path: Path) -> None:
+        if not discs.is_disc(path):
+            super().load(path)
+            return
+        self.analyses.remove(self.name)
+        turn = self.analyses.expect(self.name)
+        self.background.in_worker(
+            self,
+            discs.films_to_choose_from,
+            path,
+            lane="previews",
+            then=partial(self._offer, turn),
+            failed=partial(self.analyses.refuse, self.name, turn),
         )
 
     def refresh(self) -> None:
@@ -38,18 +63,45 @@ class XrayPanel(Panel):
         self._tools.setVisible(sample is not None)
         cropping = self.crop.isChecked()
         self.view.set_cropping(cropping)
-        self._hint.tell(self.tr("Drag a box around the film.") if cropping else "")
+        self._disc.setVisible(sample is None and signal is None)
+        details = signal.details if signal else {}
+        self._confirm.setVisible(bool(sample and details.get("questioned")))
+        if cropping:
+            self._hint.tell(self.tr("Drag a box around the film."))
+        else:
+            self._hint.tell(self.tr("The dashed box is what was scored.") if details else "")
         if sample and cropping:
             whole = {key: value for key, value in sample.options.items() if key != "crop"}
             self.view.show_film(structs.replace(sample, options=whole), {})
         elif sample and signal:
             self.view.show_film(sample, signal.details)
 
+    def _pick_disc(self) -> None:
+        pick_folder(self, self._disc.accessibleName(), self.load)
+
+    def _offer(self, turn: object, films: list[discs.DiscFilm]) -> None:
+        if not self.analyses.is_current(self.name, turn):
+            return
+        if len(films) == 1:
+            self.load(films[0].path)
+            return
+        self.analyses.remove(self.name)
+        title = self.tr("Which film should be scored?")
+        columns = {
+            self.tr("Patient"): lambda film: film.header.patient,
+            self.tr("Date"): lambda film: film.header.taken and day(film.header.taken),
+            self.tr("Film"): lambda film: f"{film.header.part} {film.header.view} {film.path.name}",
+        }
+        table = Table(title, columns, "")
+        table.show_rows(films)
+        form = Form(self, title, table, role="")
+        table.opened.connect(form.accept)
+        table.opened.connect(lambda film: self.load(film.path))
+
     def _turn(self) -> None:
         options = self.analyses.samples[self.name].options
-        left, top, right, bottom = options.get("crop", (0, 0, 1, 1))
         turns = (options.get("turns", 0) + 1) % 4
-        self._adjust(turns=turns, crop=[1 - bottom, left, 1 - top, right])
+        self._adjust(turns=turns, crop=list(boxes.turned(options.get("crop", boxes.WHOLE), 1)))
 
     def _invert(self) -> None:
         self._adjust(invert=not self.analyses.samples[self.name].options.get("invert"))

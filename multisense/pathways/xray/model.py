@@ -11,9 +11,10 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from multisense.errors import InputError, UnsuitableError
+from multisense.media.boxes import Box
 from multisense.media.images import Grey
 from multisense.message import say
-from multisense.pathways.xray.prepare import Box, content_box, cut, orient, square
+from multisense.pathways.xray.prepare import content_box, cut, orient, square
 
 CHECK_FILE, SETTINGS_FILE = "resnet18-check.onnx", "model.json"
 

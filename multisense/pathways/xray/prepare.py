@@ -10,15 +10,12 @@ from msgspec import Struct
 from PIL import Image
 
 from multisense.errors import InputError
+from multisense.media.boxes import WHOLE, Box, turned
 from multisense.media.images import Grey, decode
 from multisense.pathways.sample import Sample
 
 SIDE = 224
 _LARGEST_COPY = 288
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom, as fractions of the image."""
-WHOLE: Box = (0, 0, 1, 1)
 
 _FLAT = 0.05
 """A line is border when its pixels span no more than this share of the image's range."""
@@ -49,13 +46,13 @@ def load(sample: Sample, at_least: int = SIDE * 3 // 2) -> Grey:
 def adjust(grey: Grey, options: Mapping[str, Any]) -> Grey:
     """Apply the worker's turns, crop and inversion, in that order."""
     chosen = _adjustment(options)
-    turned = orient(grey, chosen.turns, chosen.invert)
-    return np.ascontiguousarray(cut(turned, chosen.crop or WHOLE))
+    upright = orient(grey, chosen.turns, chosen.invert)
+    return np.ascontiguousarray(cut(upright, chosen.crop or WHOLE))
 
 
 def orient(grey: Grey, turns: int, invert: bool) -> Grey:
-    turned = np.rot90(grey, -turns)
-    return ~turned if invert else turned
+    upright = np.rot90(grey, -turns)
+    return ~upright if invert else upright
 
 
 def cut(grey: Grey, box: Box) -> Grey:
@@ -95,13 +92,12 @@ def through_jpeg(grey: Grey, quality: int) -> Grey:
     return np.asarray(Image.open(file))
 
 
-def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> Grey:
-    """The part of the film that was scored, as it was corrected. The heat map covers it exactly."""
+def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> tuple[Grey, Box]:
+    """The picture as it was corrected, and the part that was scored, which the heat map covers."""
     view = details["view"]
-    grey = orient(cut(load(sample, max_side), view["box"]), view["turns"], view["invert"])
-    image = Image.fromarray(grey)
+    image = Image.fromarray(orient(load(sample, max_side), view["turns"], view["invert"]))
     image.thumbnail((max_side, max_side))
-    return np.array(image)
+    return np.array(image), turned(view["box"], view["turns"])
 
 
 def _adjustment(options: Mapping[str, Any]) -> Adjustment:

@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from multisense.media.boxes import Box
 from multisense.media.images import Grey
 from multisense.pathways.xray import prepare
 from multisense.pathways.xray.model import AGE_GROUPS
@@ -35,14 +36,14 @@ class Examples:
     films: Sequence[Film]
     squares: Tensor
     """8-bit, (films, 1, side, side)."""
-    boxes: Sequence[prepare.Box]
+    boxes: Sequence[Box]
     """The part of each film that its square shows."""
     shapes: NDArray[np.float64]
     """Each film's width over its height."""
 
     @classmethod
     def load(cls, films: Sequence[Film], domain: Domain = clean) -> Self:
-        def one(number: int) -> tuple[Grey, prepare.Box, float]:
+        def one(number: int) -> tuple[Grey, Box, float]:
             original = films[number].pixels()
             grey = domain(original, np.random.default_rng(number))
             box = prepare.content_box(grey)

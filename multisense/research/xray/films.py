@@ -15,6 +15,7 @@ from PIL import Image
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.media import suffixes
+from multisense.media.boxes import Box
 from multisense.media.images import Grey
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import prepare
@@ -42,7 +43,7 @@ class Film(Struct, frozen=True, kw_only=True):
     split: Split = "train"
     age_months: float | None = None
     findings: tuple[str, ...] = ()
-    boxes: tuple[tuple[str, prepare.Box], ...] = ()
+    boxes: tuple[tuple[str, Box], ...] = ()
     row: dict[str, str] = {}
     """Its line of the manifest, by column."""
 
@@ -145,7 +146,7 @@ def _age_months(row: Row) -> float | None:
     return next((years * 12 for years in given if years is not None), None)
 
 
-def _box(text: str) -> tuple[str, prepare.Box]:
+def _box(text: str) -> tuple[str, Box]:
     finding, _, numbers = text.partition(":")
     try:
         x, y, width, height = map(float, numbers.split())

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from multisense.errors import InputError, UnsuitableError
+from multisense.media.boxes import WHOLE
 from multisense.pathways.xray import prepare
 from multisense.pathways.xray.model import Model, View
 from multisense.research.xray.domains import Domain
@@ -42,7 +43,7 @@ def score_films(
             try:
                 (square, view), refused = model.admit(grey), False
             except UnsuitableError:
-                square, view, refused = prepare.square(grey), View(prepare.WHOLE), True
+                square, view, refused = prepare.square(grey), View(WHOLE), True
             reading = model.read(square, film.group)
             cell = np.unravel_index(reading.heat.argmax(), reading.heat.shape)
             down, across = (np.array(cell) + 0.5) / reading.heat.shape
