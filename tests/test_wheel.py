@@ -12,6 +12,7 @@ def test_the_wheel_carries_its_assets_and_models_and_runs_outside_the_checkout(t
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site := tmp_path / "site")
+    assert "ORT_DISABLE_TELEMETRY" in (site / "multisense.pth").read_text()
     for folder in ("assets", "models"):
         files = (path for path in (ROOT / folder).rglob("*") if path.is_file())
         assert all((site / "multisense" / path.relative_to(ROOT)).is_file() for path in files)
