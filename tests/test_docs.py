@@ -1,4 +1,5 @@
 import re
+from importlib import import_module
 
 import click
 import pytest
@@ -31,6 +32,19 @@ def documents(text, command):
 def test_every_command_is_documented():
     texts = [page.read_text(encoding="utf-8") for page in PAGES]
     assert [c for c in commands(multisense) if not any(documents(t, c) for t in texts)] == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "multisense.evaluation.audit.cohort.held_out_scores",
+        "multisense.evaluation.audit.verdict.audit",
+        "multisense.training.cough.encoder.export_encoder",
+    ],
+)
+def test_a_name_that_an_earlier_manual_published_still_imports(name):
+    module, _, attribute = name.rpartition(".")
+    assert getattr(import_module(module), attribute).__name__ == attribute
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

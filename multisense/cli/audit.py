@@ -1,14 +1,32 @@
 """`multisense audit`."""
 
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
+from multisense.site.markdown import markdown_table, printable
+
+if TYPE_CHECKING:
+    from multisense.site.audit.verdict import Audit
+
+
+def _check_report(_context: object, _option: object, path: Path | None) -> Path | None:
+    """Refuse a path that cannot take the report before the work, and not after it."""
+    if path:
+        from multisense.site.audit.report import check_report_path
+
+        check_report_path(path)
+    return path
+
+
 report_option = click.option(
-    "--report", type=click.Path(dir_okay=False, path_type=Path), help="Write an HTML report here."
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_check_report,
+    help="Write an HTML report here.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -41,13 +59,12 @@ def audit(
     goes beside it.
     """
     from multisense.site.audit import report as pages
-    from multisense.site.audit import verdict, wording
+    from multisense.site.audit import verdict
     from multisense.site.audit.reading import read_cohort
     from multisense.tables.headings import field_name
 
-    if not as_json:
-        report = report or file.with_name(f"{file.stem}-audit.html")
-    if report:
+    if not (as_json or report):
+        report = file.with_name(f"{file.stem}-audit.html")
         pages.check_report_path(report)
     result = verdict.audit(
         read_cohort(file, ignore=ignore),
@@ -60,22 +77,24 @@ def audit(
     if as_json:
         click.echo(msgspec.json.encode(result))
     else:
-        echo_lines([f"{wording.HEADLINES[result.verdict]}.", *wording.sentences(result)])
-        echo_grid(wording.comparisons(result))
-        echo_grid(wording.figures(result))
+        echo_audit(result)
     if report:
         pages.write_report(report, f"Audit of {file.name}", pages.audit_parts(result))
         click.echo(f"\nWrote {report}", err=True)
 
 
+def echo_audit(result: "Audit") -> None:
+    from multisense.site.audit import wording
+
+    echo_lines([f"{wording.HEADLINES[result.verdict]}.", *wording.sentences(result)])
+    echo_grid(wording.comparisons(result))
+    echo_grid(wording.figures(result))
+
+
 def echo_lines(lines: Iterable[str]) -> None:
     for line in lines:
-        # A column's name must not steer the terminal.
-        click.echo(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line))
+        click.echo(printable(line))
 
 
 def echo_grid(grid: Sequence[Sequence[str]]) -> None:
-    """As Markdown that lines up, so that it reads here and can go into a model card."""
-    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
-    rows = [grid[0], ["-" * width for width in widths], *grid[1:]]
-    echo_lines(["", *(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)])
+    click.echo(f"\n{markdown_table(grid[0], grid[1:])}")

@@ -22,7 +22,7 @@ def evaluate(folder: Path, labels: Path) -> None:
     """Score the findings of the English transcripts in FOLDER, beside the paper's keywords."""
     from multisense.pathways.speech.findings import SIGNS
     from multisense.research.speech import findings
-    from multisense.research.tables import markdown_table
+    from multisense.site.markdown import markdown_table
 
     labelled = findings.read_labels(labels, folder)
     ours = findings.Comparison(labelled, findings.extracted)

@@ -6,7 +6,6 @@ import click
 
 from multisense.errors import InputError
 from multisense.language import catalogue, site
-from multisense.research.language.terminology import compare_terms
 
 
 @click.group()
@@ -59,6 +58,8 @@ def check(files: tuple[Path, ...]) -> None:
 @click.argument("tico19", type=click.Path(True, file_okay=False, path_type=Path))
 def terms(code: str, tico19: Path) -> None:
     """Compare a language's wording with the TICO-19 terminology lists in a folder."""
+    from multisense.research.language.terminology import compare_terms
+
     found = compare_terms(catalogue.translations(code), tico19, code)
     if not found:
         raise InputError(f"{tico19 / 'terminology'} lists no term that {code} uses.")

@@ -41,7 +41,8 @@ def classify(
     import msgspec
 
     from multisense.errors import UnsuitableError
-    from multisense.pathways.lung.listener import listening
+    from multisense.language import writer
+    from multisense.pathways.lung.answering import answer
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.tasks import read_tasks, task_in_words
     from multisense.pathways.sample import Sample
@@ -52,7 +53,7 @@ def classify(
     groups = model.descriptors.groups
     tasks = {"custom": task_in_words(labels)} if labels else read_tasks(groups, tasks_file)
     refused = False
-    with listening(model) as listener:
+    with writer.borrowing():
         for path in recordings:
             try:
                 embedding = model.listen(Sample.from_file(path).data or b"")
@@ -62,13 +63,13 @@ def classify(
                 click.echo(json.dumps(line) if as_json else f"{path}: {error}")
                 continue
             for name, task in tasks.items():
-                chances, site = listener.answer(task, embedding)
+                chances, site = answer(model, task, embedding)
                 scores = {k: round(float(v), 4) for k, v in zip(task.labels, chances, strict=True)}
                 label, calibrated = max(scores, key=scores.__getitem__), model.routing(task)[1]
-                answer = {"file": str(path), "task": name, "label": label, "scores": scores}
+                named = {"file": str(path), "task": name, "label": label, "scores": scores}
                 if as_json:
                     evidence = msgspec.to_builtins(site)
-                    click.echo(json.dumps(answer | {"calibrated": calibrated} | evidence))
+                    click.echo(json.dumps(named | {"calibrated": calibrated} | evidence))
                 else:
                     note = f"tier {site.tier}" + ("" if calibrated else ", not calibrated")
                     click.echo(f"{path}: {name}: {label} {scores[label]:.2f} ({note})")
@@ -151,9 +152,8 @@ def evaluate(
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.tasks import read_tasks
     from multisense.research.lung.datasets import list_recordings
-    from multisense.research.lung.scores import write_scores
     from multisense.research.lung.study import Study
-    from multisense.research.tables import as_markdown
+    from multisense.research.tables import as_markdown, write_predictions
 
     if clap and not baselines:
         raise click.UsageError("CLAP is one of the baselines: leave out --no-baselines.")
@@ -176,4 +176,5 @@ def evaluate(
     click.echo(json.dumps(tables) if as_json else as_markdown(tables))
     if scores:
         first = next(iter(trials))[0]
-        write_scores(scores, [trial for (task, _), trial in trials.items() if task == first])
+        own = (trial for (task, _), trial in trials.items() if task == first)
+        write_predictions(scores, [row for trial in own for row in trial.predictions()])

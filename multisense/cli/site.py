@@ -6,14 +6,13 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from multisense.cli.audit import echo_grid, echo_lines, json_option, report_option
+from multisense.cli.audit import echo_audit, echo_grid, echo_lines, json_option, report_option
 from multisense.cli.progress import bar
 from multisense.cli.records_access import signed_in
 from multisense.cli.records_options import Day, echo_json
 from multisense.packs import site_models
 from multisense.records.store import Store
-from multisense.site import activation, performance, proposal, wording
-from multisense.site import retraining as training
+from multisense.site import activation, performance, proposal, retraining, wording
 from multisense.site.audit import report as pages
 from multisense.site.audit import wording as audit_wording
 from multisense.site.outcomes import confirmed_visits
@@ -40,8 +39,6 @@ def site() -> None:
 @report_option
 def validate(since: date | None, as_json: bool, report: Path | None) -> None:
     """Measure each signal, the guideline and the fused score against confirmed outcomes."""
-    if report:
-        pages.check_report_path(report)
     with signed_in() as store:
         policy = store.policies.in_force()
         panel = Panel.of(confirmed_visits(store, since=since), policy)
@@ -92,21 +89,17 @@ def adopt(name: str, sensitivity: float, since: date | None, yes: bool) -> None:
 
 
 @site.command()
-@click.argument("pathway", type=click.Choice(list(training.RETRAINERS)))
+@click.argument("pathway", type=click.Choice(list(retraining.RETRAINABLE)))
 @json_option
 @report_option
 def retrain(pathway: str, as_json: bool, report: Path | None) -> None:
     """Train and audit a model on the recordings that were kept with consent."""
-    if report:
-        pages.check_report_path(report)
     with signed_in() as store, bar("Training") as progress:
-        model, audit = training.retrain(store, pathway, progress)
+        model, audit = retraining.retrain(store, pathway, progress)
     if as_json:
         echo_json({"model": model, "audit": audit})
     else:
-        echo_lines([f"{audit_wording.HEADLINES[audit.verdict]}.", *audit_wording.sentences(audit)])
-        echo_grid(audit_wording.comparisons(audit))
-        echo_grid(audit_wording.figures(audit))
+        echo_audit(audit)
         if model.passed:
             click.echo(f"\nTo use it: multisense site activate {model.name}")
     if report:

@@ -20,15 +20,17 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     MANIFEST is a CSV file with the columns file, language and transcript, or a folder that holds
     one named manifest.csv.
     """
-    from multisense.research.speech import transcription as speech
-    from multisense.research.tables import markdown_table
+    from multisense.research.speech import transcription
+    from multisense.site.markdown import markdown_table
 
-    listed = speech.read_manifest(manifest / "manifest.csv" if manifest.is_dir() else manifest)
+    listed = transcription.read_manifest(
+        manifest / "manifest.csv" if manifest.is_dir() else manifest
+    )
     chosen = [r for r in listed if not languages or r.language in map(str.lower, languages)]
     if not chosen:
         raise InputError(f"{manifest} lists no recording to evaluate.")
     with bar("Transcribing") as progress:
-        results = speech.evaluate(chosen, detect=detect, progress=progress)
+        results = transcription.evaluate(chosen, detect=detect, progress=progress)
     if as_json:
         click.echo("\n".join(json.dumps(result._asdict()) for result in results))
         return

@@ -59,10 +59,10 @@ def train(as_json: bool, report: Path | None, **options: Any) -> None:
     """
     from multisense.cli.records_access import signed_in
     from multisense.research.voice import site
+    from multisense.site.retraining import require_administrator
 
-    _check(report)
     with signed_in() as store:
-        site.require_administrator(store)
+        require_administrator(store)
         corpus, results, model = _study(store, **options)
         kept = site.keep(store, corpus, model, results.audit) if model and results.audit else None
     _show(results, as_json, report)
@@ -90,17 +90,9 @@ def evaluate(as_json: bool, report: Path | None, **options: Any) -> None:
     about_audio = ("manifest", "features", "shortest", "jobs")
     if options["simulate"] and any(source(n) is ParameterSource.COMMANDLINE for n in about_audio):
         raise click.UsageError("--simulate takes no MANIFEST, --features, --shortest or --jobs.")
-    _check(report)
     with nullcontext() if options["manifest"] or options["simulate"] else signed_in() as store:
         results = _study(store, **options)[1]
     _show(results, as_json, report)
-
-
-def _check(report: Path | None) -> None:
-    from multisense.site.audit.report import check_report_path
-
-    if report:
-        check_report_path(report)
 
 
 def _study(

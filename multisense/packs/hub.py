@@ -1,4 +1,8 @@
-"""Resumable, checksummed downloads from the Hugging Face hub, or the mirror in HF_ENDPOINT."""
+"""Resumable, checksummed downloads from the Hugging Face hub, or the mirror in HF_ENDPOINT.
+
+`huggingface_hub` would start a cancelled download again from nothing, check no hash of what came,
+and tell the hub which libraries and tools are installed.
+"""
 
 import hashlib
 import os

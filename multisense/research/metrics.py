@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import roc_auc_score
 
-from multisense.site.audit.bootstrap import interval, patient_draws
+from multisense.site.audit.bootstrap import RESAMPLES, Draws, Floats, Interval, interval_of
 from multisense.site.audit.calibration import calibration_error
+from multisense.site.audit.cohort import numbered
+from multisense.site.audit.ranking import auroc_statistic
 
 Metric = Callable[[NDArray[np.int_], NDArray[np.float64]], float]
 
@@ -31,21 +33,33 @@ def top_label_ece(labels: ArrayLike, scores: ArrayLike, *, bins: int = 15) -> fl
     return calibration_error(correct, confidence, bins=bins)
 
 
+def auroc_interval(
+    labels: ArrayLike, scores: ArrayLike, patients: ArrayLike, *, resamples: int = RESAMPLES
+) -> Interval:
+    """The 95% interval of the AUROC, resampling whole patients."""
+    patient_of = numbered(patients)
+    count = int(patient_of.max()) + 1
+    statistic = auroc_statistic(np.asarray(labels, bool), np.asarray(scores), patient_of, count)
+    return interval_of(statistic, count, resamples=resamples)
+
+
 def bootstrap_interval(
     metric: Metric,
     labels: ArrayLike,
     scores: ArrayLike,
     patients: ArrayLike,
     *,
-    resamples: int = 1000,
+    resamples: int = RESAMPLES,
     seed: int = 0,
-) -> tuple[float, float]:
-    """The 95% percentile interval, resampling whole patients. One-class resamples are skipped."""
-    labels, scores = np.asarray(labels, dtype=int), np.asarray(scores, dtype=float)
-    names, patient_of = np.unique(np.asarray(patients), return_inverse=True)
-    values = []
-    for drawn in patient_draws(len(names), resamples, seed):
-        rows = np.repeat(np.arange(len(labels)), drawn[patient_of])
-        if labels[rows].min() != labels[rows].max():
-            values.append(metric(labels[rows], scores[rows]))
-    return interval(np.array(values))
+) -> Interval:
+    """The 95% interval of any metric, over the resamples of patients that hold both classes."""
+    truth, values = np.asarray(labels, dtype=int), np.asarray(scores, dtype=float)
+    patient_of = numbered(patients)
+
+    def statistic(draws: Draws) -> Floats:
+        drawn = (np.repeat(np.arange(len(truth)), n[patient_of]) for n in draws.T.astype(int))
+        return np.array(
+            [metric(truth[r], values[r]) if np.ptp(truth[r]) else np.nan for r in drawn]
+        )
+
+    return interval_of(statistic, int(patient_of.max()) + 1, resamples=resamples, seed=seed)

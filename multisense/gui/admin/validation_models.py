@@ -16,7 +16,7 @@ from multisense.gui.kit.layout import STRETCH, card, column, refill, row
 from multisense.packs import site_models
 from multisense.packs.site_models import SiteModel
 from multisense.site import activation
-from multisense.site.retraining import RETRAINERS, retrain
+from multisense.site.retraining import RETRAINABLE, retrain
 
 if TYPE_CHECKING:
     from multisense.site.audit.verdict import Audit
@@ -30,7 +30,7 @@ class SiteModelsCard(QWidget):
         train = self.tr("Train: {signal}")
         buttons = (
             Button(train.format(signal=words(SIGNAL_LABELS[name])), partial(self.train, name))
-            for name in RETRAINERS
+            for name in RETRAINABLE
             if name in SIGNAL_LABELS
         )
         rule = self.tr(

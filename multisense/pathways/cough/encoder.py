@@ -27,11 +27,6 @@ def encode(window: Floats) -> Floats:
 
 @cache
 def session() -> "InferenceSession":
-    import onnxruntime
+    from multisense.pathways.runtime import open_network
 
-    options = onnxruntime.SessionOptions()
-    # A window takes a few milliseconds, and the other pathways want the other cores.
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(
-        MODELS / "encoder.onnx", options, providers=["CPUExecutionProvider"]
-    )
+    return open_network(MODELS / "encoder.onnx")

@@ -6,9 +6,11 @@ import msgspec
 
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import UnsuitableError
+from multisense.language import writer
 from multisense.message import Message, say
+from multisense.packs.meter import portion
+from multisense.pathways.lung.answering import answer
 from multisense.pathways.lung.evidence import Site
-from multisense.pathways.lung.listener import listening
 from multisense.pathways.lung.model import shipped
 from multisense.pathways.lung.sites import site_of
 from multisense.pathways.sample import Sample
@@ -28,12 +30,13 @@ def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> S
     model = shipped()
     task = model.signal_task
     sites: list[Site] = []
-    with listening(model, lambda share: progress((len(sites) + share) / len(parts))) as listener:
-        for part in parts:
-            progress(len(sites) / len(parts))
+    with writer.borrowing():
+        for done, part in enumerate(parts):
+            own = portion(progress, done / len(parts), (done + 1) / len(parts))
+            own(0)
             site = site_of(part)
             try:
-                sites.append(listener.answer(task, model.listen(part.data or b""), site)[1])
+                sites.append(answer(model, task, model.listen(part.data or b""), site, own)[1])
             except UnsuitableError as error:
                 sites.append(Site(site=site, refusal=error.message))
     # Pneumonia is often heard at one site only, so clear sites must not dilute it.

@@ -8,6 +8,7 @@ import numpy as np
 
 from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.text import unit
+from multisense.pathways.runtime import open_network
 
 # Recordings open, and often close, with a click or the rub of the stethoscope, which pass for
 # crackles. This much is left out at the start, and half as much at the end.
@@ -34,16 +35,7 @@ class Hearing(NamedTuple):
 
 class Networks:
     def __init__(self, graphs: Sequence[bytes]) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # The networks run side by side, and an arena would keep its largest size.
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        self._sessions = [
-            onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-            for graph in graphs
-        ]
+        self._sessions = [open_network(graph, keep_memory=False) for graph in graphs]
 
     def hear(self, spectra: Floats) -> Hearing:
         frames = spectra.shape[2]

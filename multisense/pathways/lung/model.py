@@ -61,7 +61,7 @@ class Settings(Struct, frozen=True):
     """By data set, everyone who took part in the alignment, the corpus or the fitting."""
     texts: list[str]
     corpus: list[Entry]
-    files: list[str] = []
+    files: list[str]
     """Digests of the recordings of those seen, which know them in a renamed folder too."""
 
 

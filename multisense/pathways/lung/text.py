@@ -8,6 +8,7 @@ import numpy as np
 from multisense.errors import InputError
 from multisense.packs import installed
 from multisense.pathways.lung.spectra import Floats
+from multisense.pathways.runtime import open_network
 
 PACK = "lung-text"
 _LONGEST_TOKENS = 256
@@ -21,7 +22,6 @@ def unit(vectors: Floats) -> Floats:
 class MiniLM:
     def __init__(self, folder: Path | None = None) -> None:
         """`folder` holds `tokenizer.json` and `model.onnx`, which may be under `onnx/`."""
-        import onnxruntime
         from tokenizers import Tokenizer
 
         folder = folder or installed.folder(PACK)
@@ -30,10 +30,7 @@ class MiniLM:
         graph = folder / "model.onnx"
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(
-                graph if graph.exists() else folder / "onnx" / graph.name,
-                providers=["CPUExecutionProvider"],
-            )
+            self._session = open_network(graph if graph.exists() else folder / "onnx" / graph.name)
         except Exception as error:  # Neither library has an error class of its own.
             raise InputError(f"{folder} holds no readable text encoder: {error}") from error
         self._tokenizer.no_padding()

@@ -4,16 +4,13 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
-from numpy._core._multiarray_umath import __cpu_features__  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from multisense.pathways.runtime import open_network
 from multisense.pathways.speech.weights import Weights
 
-HAS_AVX2 = __cpu_features__.get("AVX2", False)
-
 _CONTRIB = "com.microsoft"
-_BLOCK = 128
 _Matrix = NDArray[np.uint8]
 
 
@@ -63,11 +60,19 @@ class Graph:
         if matrix.dtype != np.int8:
             raise ValueError("the weights are not int8")
         unsigned = matrix.view(np.uint8) ^ np.uint8(0x80)  # The same integers, around 128.
-        multiply = self._multiply_in_blocks if HAS_AVX2 else self._multiply_anywhere
         biased = f"{scope}/bias" in self.weights
         bias = self.weights[f"{scope}/bias"] if biased else np.zeros(len(matrix), np.float32)
         scales = 1 / self.weights[f"{scope}/weight_scale"]
-        return multiply(rows, unsigned, scales, self.constant(bias))
+        # This kernel quantises all rows by one scale, so each is first brought to the same peak.
+        peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
+        peaks = self.add(peaks, self.constant(np.float32(1e-12)))
+        product = self.node(
+            "DynamicQuantizeMatMul",
+            *(self.node("Div", rows, peaks), self._matrix(unsigned.T)),
+            *(self.constant(scales), self.constant(np.uint8(128))),
+            domain=_CONTRIB,
+        )
+        return self.add(self.node("Mul", product, peaks), self.constant(bias))
 
     def feed_forward(self, rows: str, layer: str) -> str:
         scope = f"{layer}/ffn"
@@ -103,17 +108,12 @@ class Graph:
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 4
-        options.enable_cpu_mem_arena = False  # Gives memory back between recordings.
         options.enable_mem_pattern = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        # Threads that spin on after one session's run would take the cores from the next.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
         matrices = [onnxruntime.OrtValue.ortvalue_from_numpy(m) for m in self._matrices.values()]
         options.add_external_initializers(list(self._matrices), matrices)
-        return onnxruntime.InferenceSession(
-            model.SerializeToString(), options, providers=["CPUExecutionProvider"]
+        return open_network(
+            model.SerializeToString(), threads=threads, keep_memory=False, options=options
         )
 
     def _parts(self, values: str, count: int, axis: int) -> list[str]:
@@ -129,31 +129,3 @@ class Graph:
         declared.external_data.add(key="location", value="memory")
         self._constants.append(declared)
         return name
-
-    def _multiply_in_blocks(self, rows: str, matrix: _Matrix, scales: Any, bias: str) -> str:
-        outputs, inputs = matrix.shape
-        blocks = self._matrix(matrix.reshape(outputs, -1, _BLOCK))
-        return self.node(
-            "MatMulNBits",
-            *(rows, blocks, self.constant(np.repeat(scales, inputs // _BLOCK))),
-            *("", "", bias),  # No zero points of its own, and no groups.
-            domain=_CONTRIB,
-            K=inputs,
-            N=outputs,
-            bits=8,
-            block_size=_BLOCK,
-            accuracy_level=4,  # Multiply in int8.
-        )
-
-    def _multiply_anywhere(self, rows: str, matrix: _Matrix, scales: Any, bias: str) -> str:
-        """For Celerons and ARM, where MatMulNBits may unpack every weight at every step."""
-        # This kernel quantises all rows by one scale, so each is first brought to the same peak.
-        peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
-        peaks = self.add(peaks, self.constant(np.float32(1e-12)))
-        product = self.node(
-            "DynamicQuantizeMatMul",
-            *(self.node("Div", rows, peaks), self._matrix(matrix.T)),
-            *(self.constant(scales), self.constant(np.uint8(128))),
-            domain=_CONTRIB,
-        )
-        return self.add(self.node("Mul", product, peaks), bias)

@@ -12,7 +12,6 @@ from multisense.media import audio
 from multisense.message import say
 from multisense.packs.site_models import SiteModel
 from multisense.pathways.cough import LONGEST_SECONDS, model
-from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.research.cough.cases import Case, case_of
 from multisense.research.cough.classifier import fit_classifier
@@ -46,8 +45,6 @@ _LISTENING_SHARE = 0.7
 
 def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteModel, Audit]:
     """The model covers the age groups in which it passes the audit, and is kept inactive."""
-    with store.session.reading(Permission.ADMINISTER):
-        pass  # Refuse now, and not after the training.
     heard = list(_listen(store, lambda done: progress(done * _LISTENING_SHARE)))
     groups = _age_groups([visit for visit, _ in heard])
     wanted = np.any(list(groups.values()), axis=0)

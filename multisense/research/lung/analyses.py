@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tiers import Classifier, Judge, Routing
 from multisense.research.lung.routing import Case, lead, leads
-from multisense.research.metrics import auroc, bootstrap_interval, top_label_ece
+from multisense.research.metrics import auroc, auroc_interval, top_label_ece
 from multisense.research.tables import Row
 
 _MASKED_SHARES = (0.2, 0.5)
@@ -32,7 +32,7 @@ class Trial:
     def policies(self) -> Row:
         """Each tier alone against the router (the paper's Table 1)."""
         truth = self.leads.truth
-        low, high = bootstrap_interval(auroc, truth, self.chances, self.people, resamples=400)
+        low, high = auroc_interval(truth, self.chances, self.people, resamples=400)
         return {
             "people": len(set(self.people)),
             "recordings": len(truth),
@@ -45,6 +45,13 @@ class Trial:
             "95% interval": f"{low:.2f}-{high:.2f}",
             "ends at L": float(np.mean(self.tiers == "L")),
         }
+
+    def predictions(self) -> Iterator[Row]:
+        """Each recording's label, score and possible confounders, for `multisense audit`."""
+        for case, truth, chance in zip(self.cases, self.leads.truth, self.chances, strict=True):
+            each, score = case.recording, round(float(chance), 6)
+            scored: Row = {"patient": each.person, "label": int(truth), "score": score}
+            yield {**scored, "dataset": each.dataset, **each.notes}
 
     def calibration(self) -> Row:
         truth, called = self.leads.truth, self.chances >= 0.5

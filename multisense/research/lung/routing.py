@@ -15,7 +15,7 @@ from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tasks import Task
 from multisense.pathways.lung.tiers import NEIGHBOURS, Classifier, EmbedTexts, Routing, Scale, Tier
 from multisense.research.lung.datasets import Recording
-from multisense.research.metrics import auroc, bootstrap_interval
+from multisense.research.metrics import auroc, auroc_interval
 
 FEWEST_PEOPLE = 5
 """With each answer, for anything to be fitted or measured."""
@@ -129,7 +129,7 @@ def audibility(cases: Sequence[Case], groups: Groups, embed: EmbedTexts) -> dict
             for i, option in enumerate(group.options)
         ]
         worst = min(contests, key=lambda contest: auroc(*contest))
-        lowest, _ = bootstrap_interval(auroc, *worst, people, resamples=200)
+        lowest, _ = auroc_interval(*worst, people, resamples=200)
         measured[name] = Audibility(group.sentences, round(auroc(*worst), 3), round(lowest, 3))
     return measured
 

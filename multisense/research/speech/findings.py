@@ -1,6 +1,5 @@
 """Scores the findings of consultation turns against labels, beside the paper's keywords."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +13,7 @@ from msgspec import Struct
 from multisense.clinical.signals import Finding
 from multisense.errors import InputError
 from multisense.pathways.speech.findings import SIGNS, extract
+from multisense.site.audit.bootstrap import Draws, Floats, interval_of
 from multisense.tables.table import read_rows
 from multisense.tables.values import plain
 
@@ -27,12 +27,6 @@ KEYWORDS = {
     "breathlessness": r"breathless|short(ness)? of breath|(difficulty|trouble) breathing",
     "chest_pain": r"chest (pain|discomfort)",
 }
-# Chooses which turns to label. Most turns are about something else, and would measure little.
-ON_SUBJECT = re.compile(
-    r"cough|fever|temperature|\bhot\b|breath|chest|wheez|confus|seizure|\bfits?\b|conscious|drows"
-    r"|letharg|vomit|throw|drinking|feed|blue|diabet|asthma|copd|hiv\b",
-    re.IGNORECASE,
-)
 
 
 class Turn(Struct, frozen=True):
@@ -87,10 +81,12 @@ class Comparison:
         """The 95% percentile interval, resampling whole consultations."""
         counts = Counter((file, outcome == "correct") for file, *_, outcome in self._outcomes)
         by_file = np.array([(2 * counts[file, True], counts[file, False]) for file in self._files])
-        drawn = np.random.default_rng(0).integers(len(by_file), size=(resamples, len(by_file)))
-        right, wrong = by_file[drawn].sum(axis=1).T
-        low, high = np.percentile(right / np.maximum(right + wrong, 1), [2.5, 97.5])
-        return float(low), float(high)
+        right, wrong = by_file.T
+
+        def f1(draws: Draws) -> Floats:
+            return np.asarray(right @ draws / np.maximum((right + wrong) @ draws, 1))
+
+        return interval_of(f1, len(by_file), resamples=resamples)
 
 
 def extracted(text: str) -> Findings:
@@ -102,21 +98,6 @@ def keywords(text: str) -> Findings:
     return {sign: "affirmed" for sign, words in KEYWORDS.items() if re.search(words, text.lower())}
 
 
-def draw_turns(folder: Path) -> tuple[list[Turn], list[Turn]]:
-    """The test files' turns that are on the subject, and the others, in a fixed random order."""
-    files = [path for path in folder.glob("*/transcripts/*.txt") if _digest(path.name)[0] % 2]
-    turns = [
-        turn
-        for path in files
-        for turn in _turns(folder, path.relative_to(folder).as_posix()).values()
-    ]
-    turns.sort(key=lambda turn: _digest(f"{turn.file}:{turn.line}"))
-    return (
-        [turn for turn in turns if ON_SUBJECT.search(turn.text)],
-        [turn for turn in turns if not ON_SUBJECT.search(turn.text)],
-    )
-
-
 def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     """Columns: file, line, affirmed, denied. The last two hold answer names, spaces between."""
     labelled: dict[Turn, Findings] = {}
@@ -124,7 +105,7 @@ def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     for row in read_rows(labels, "file", "line", "affirmed", "denied"):
         file, line = row.text("file"), plain(row.text("line")).removesuffix(".0")
         if file not in transcripts:
-            transcripts[file] = {str(n): turn for n, turn in _turns(folder, file).items()}
+            transcripts[file] = {str(n): turn for n, turn in read_turns(folder, file).items()}
         if (turn := transcripts[file].get(line)) is None:
             raise row.error(f"line {line} of {file} is not a P: turn after a D: turn.")
         pairs = [(sign, kind) for kind in ("affirmed", "denied") for sign in row.text(kind).split()]
@@ -138,7 +119,8 @@ def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     return labelled
 
 
-def _turns(folder: Path, file: str) -> dict[int, Turn]:
+def read_turns(folder: Path, file: str) -> dict[int, Turn]:
+    """The patient's turns that follow a doctor's, by line number."""
     try:
         lines = (folder / file).read_text(encoding="utf-8-sig").splitlines()
     except (OSError, UnicodeDecodeError) as error:
@@ -148,7 +130,3 @@ def _turns(folder: Path, file: str) -> dict[int, Turn]:
         for number, (doctor, patient) in enumerate(pairwise(lines), 2)
         if doctor.startswith("D:") and patient.startswith("P:")
     }
-
-
-def _digest(text: str) -> bytes:
-    return hashlib.sha256(text.encode()).digest()

@@ -1,7 +1,7 @@
 """Many recordings to a `Corpus`, in parallel and through the cache."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,7 @@ class Recording(NamedTuple):
     patient: str
     code: str
     age_years: float
-    confounders: dict[str, object]
+    confounders: Mapping[str, object]
     read: Callable[[], tuple[bytes, str | None]]
     """The audio, and which voice is the patient's if somebody has said."""
 

@@ -9,7 +9,7 @@ from multisense.pathways.voice.cascade import AVERAGING, OVERLAY, TASKS, Flags, 
 from multisense.research.voice.corpus import Corpus, Rows
 from multisense.research.voice.splits import SEED
 from multisense.research.voice.tasks import OUTSIDE
-from multisense.site.audit.bootstrap import RESAMPLES, Interval, interval
+from multisense.site.audit.bootstrap import RESAMPLES, Interval, interval_of
 
 
 class Outputs(NamedTuple):
@@ -62,10 +62,15 @@ def compare(
         "soft gates": marks(routes.soft(separate.probabilities).argmax(axis=1), calls(separate)),
         "joint training": marks(routes.soft(joint.probabilities).argmax(axis=1), calls(joint)),
     }
-    drawn = generator.multinomial(len(rows), np.full(len(rows), 1 / len(rows)), RESAMPLES) * weights
+
+    def gain_interval(way: Floats) -> Interval:
+        gains = weights * (way[0] - hard[0])
+        return interval_of(lambda draws: gains @ draws / (weights @ draws), len(rows), seed=SEED)
+
     results = {}
     for name, way in ways.items():
         terminal, etiology, both = (way @ weights / weights.sum()).tolist()
-        gains = drawn @ (way[0] - hard[0]) / drawn.sum(axis=1)
-        results[name] = Routing(terminal, etiology, both, None if way is hard else interval(gains))
+        results[name] = Routing(
+            terminal, etiology, both, None if way is hard else gain_interval(way)
+        )
     return results

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from multisense.message import say
+from multisense.packs.meter import portion
 from multisense.packs.site_models import SiteModel
 from multisense.pathways.voice import PATHWAY, streams
 from multisense.pathways.voice.cascade import PNEUMONIA
 from multisense.pathways.voice.model import Model
 from multisense.pathways.voice.patient import Recipe
-from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.research.voice import tasks
 from multisense.research.voice.corpus import Corpus
@@ -26,7 +26,6 @@ from multisense.worker import Progress, ignore_progress
 
 def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteModel, Audit]:
     """From the store's own recordings, with every default."""
-    require_administrator(store)
     left_out: Counter[str] = Counter()
     recordings = eligible(read_store(store, left_out), left_out)
     _require_enough([each.patient for each in recordings], [each.code for each in recordings])
@@ -34,18 +33,12 @@ def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteMod
     from multisense.research.voice import study  # Too few cases can be told without torch.
 
     recipe = Recipe(streams.installed())
-    corpus = extract(recordings, recipe, left_out, progress=lambda done: progress(done / 2))
+    corpus = extract(recordings, recipe, left_out, progress=portion(progress, 0, 0.5))
     _require_enough(corpus.patient_of.tolist(), corpus.codes)
-    results, model = study.run(corpus, progress=lambda done: progress((1 + done) / 2))
+    results, model = study.run(corpus, progress=portion(progress, 0.5, 1))
     if model is None or results.audit is None:
         raise TooFewError("No ICD-10 group but pneumonia has enough patients to learn from.")
     return keep(store, corpus, model, results.audit), results.audit
-
-
-def require_administrator(store: Store) -> None:
-    """To refuse before the training, and not after it."""
-    with store.session.reading(Permission.ADMINISTER):
-        pass
 
 
 def keep(store: Store, corpus: Corpus, model: Model, audit: Audit) -> SiteModel:

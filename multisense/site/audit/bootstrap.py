@@ -58,6 +58,13 @@ def resampled(
     return {statistic: np.concatenate(values, axis=-1) for statistic, values in parts.items()}
 
 
+def interval_of(
+    statistic: Statistic, patients: int, *, resamples: int = RESAMPLES, seed: int = 0
+) -> Interval:
+    """The 95% percentile interval of one statistic."""
+    return interval(resampled([statistic], patients, resamples=resamples, seed=seed)[statistic])
+
+
 def tally(cell_of: Codes, cells: int, patient_of: Codes, patients: int) -> Callable[[Draws], Draws]:
     """How many of each resample's rows fall in each cell: cells by resamples."""
     ones = np.ones(len(cell_of), np.float32)

@@ -14,7 +14,7 @@ from multisense.errors import CancelledError, InputError, MultiSenseError, Unsui
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
-from multisense.pathways.speech import graph, transcriber, whisper
+from multisense.pathways.speech import transcriber, whisper
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
 from multisense.research.speech.transcription import read_manifest
@@ -46,9 +46,7 @@ def decoded(recording):
     return audio.decode(recording.read(), longest_s=60)
 
 
-@pytest.mark.parametrize("avx2", {graph.HAS_AVX2, False})
-def test_the_network_computes_what_ctranslate2_does(speech_model, monkeypatch, avx2):
-    monkeypatch.setattr(graph, "HAS_AVX2", avx2)
+def test_the_network_computes_what_ctranslate2_does(speech_model):
     sound = np.concatenate([tone(1, hertz=hertz) for hertz in (200, 900, 400, 2500)])
     model = whisper.Whisper(speech_model)
     hearing = model.hear(sound, 4)

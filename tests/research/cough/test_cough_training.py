@@ -135,10 +135,11 @@ def test_a_site_trains_on_its_export_and_measures_on_new_people(export, tmp_path
 def test_evaluation_prints_table_5_and_the_baselines(export, tmp_path):
     manifest, predictions = export("site.csv", range(40)), tmp_path / "scores.csv"
     printed = run("evaluate", "cough", manifest, "--predictions", predictions).stdout
+    printed = " ".join(printed.split())
     rows = list(csv.DictReader(predictions.read_text().splitlines()))
     assert sorted(int(row["patient"]) for row in rows) == list(range(40))
     assert all(round(float(row["score"])) == int(row["label"]) for row in rows)
-    assert "| accuracy |  |  | 1.000 | 40 |" in printed
+    assert "| accuracy | | | 1.000 | 40 |" in printed
     assert "| the paper's recipe | 40 |" in printed
     assert "| channel, length and level | 40 |" in printed
 

@@ -77,7 +77,9 @@ def test_a_trained_model_is_measured_on_unseen_people_only(tmp_path, tiny_clap):
     model, scores = tmp_path / "model", tmp_path / "scores.csv"
     quick = ["--weights", "random", "--steps", 100, "--networks", 1]
     trained = run("train", "lung", known, "--out", model, *quick)
-    assert trained.exit_code == 0 and "| abnormal | known | 12 | 12 | 6 |" in trained.stdout
+    assert trained.exit_code == 0 and "| abnormal | known | 12 | 12 | 6 |" in " ".join(
+        trained.stdout.split()
+    )
 
     known = known.rename(tmp_path / "renamed")
     options = ["--model", model, "--json", "--scores", scores]

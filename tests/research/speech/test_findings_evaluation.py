@@ -1,3 +1,5 @@
+import re
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -8,10 +10,10 @@ from multisense.errors import InputError
 from multisense.research.speech.findings import (
     Comparison,
     Score,
-    draw_turns,
     extracted,
     keywords,
     read_labels,
+    read_turns,
 )
 
 DEVELOPMENT_LABELS = Path(__file__).with_name("findings-development-labels.csv")
@@ -44,7 +46,7 @@ def test_keywords_take_a_denial_for_the_sign():
 def test_the_command_prints_ours_beside_the_keywords(labels):
     done = CliRunner().invoke(evaluate, [str(labels.parent), "--labels", str(labels)])
     assert "3 turns of 1 consultations" in done.output
-    assert "| all | 3 | 0.667 | 0.667 | 0.667 | 0.400 |" in done.output
+    assert "| all | 3 | 0.667 | 0.667 | 0.667 | 0.400 |" in " ".join(done.output.split())
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,26 @@ def test_a_bad_label_is_named(labels, text, cause):
     labels.write_text(text)
     with pytest.raises(InputError, match=cause):
         read_labels(labels, labels.parent)
+
+
+ON_SUBJECT = re.compile(
+    r"cough|fever|temperature|\bhot\b|breath|chest|wheez|confus|seizure|\bfits?\b|conscious|drows"
+    r"|letharg|vomit|throw|drinking|feed|blue|diabet|asthma|copd|hiv\b",
+    re.IGNORECASE,
+)
+
+
+def draw_turns(folder):
+    """Half of the files' turns in a fixed random order: those on the subject, and the others."""
+    turns = [
+        turn
+        for path in folder.glob("*/transcripts/*.txt")
+        if sha256(path.name.encode()).digest()[0] % 2
+        for turn in read_turns(folder, path.relative_to(folder).as_posix()).values()
+    ]
+    turns.sort(key=lambda turn: sha256(f"{turn.file}:{turn.line}".encode()).digest())
+    on_subject = [turn for turn in turns if ON_SUBJECT.search(turn.text)]
+    return on_subject, [turn for turn in turns if not ON_SUBJECT.search(turn.text)]
 
 
 def test_the_labelled_turns_are_those_that_the_stated_rule_draws(data):
