@@ -14,7 +14,7 @@ from multisense.errors import InputError
 from multisense.locations import ASSETS, home
 from multisense.pathways.registry import PATHWAYS
 
-DEFAULT_PRESET = "base"
+DEFAULT_PRESET = "field"
 LARGEST_WEIGHT_FILE = 100_000
 
 

@@ -11,11 +11,11 @@ from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment, Policy, assess
 from multisense.clinical.fusion import Fusion
 from multisense.clinical.signals import Signal
+from multisense.clinical.treatment import Treatment
 from multisense.language.catalogue import ENGLISH
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
 from multisense.report.summary import Summary, template_summary
-from multisense.rulebook import guideline
 
 
 class Visit(Struct, frozen=True, kw_only=True):
@@ -63,17 +63,15 @@ def assess_visit(
     return assess(
         visit.answers,
         {name: registry.missing(name) for name in registry.offered()} | signals,
-        guideline(),
         policy,
         rechecked=visit.rechecked,
     )
 
 
 def reassess(assessment: Assessment, policy: Policy) -> Assessment:
-    """The same evidence under another policy and today's guideline."""
-    return assess(
-        assessment.answers, assessment.signals, guideline(), policy, rechecked=assessment.rechecked
-    )
+    """The same evidence under another policy, less the answers that its protocol does not know."""
+    answers = assessment.answers.known_to(policy.protocol)
+    return assess(answers, assessment.signals, policy, rechecked=assessment.rechecked)
 
 
 def as_result(screening: Screening) -> dict[str, Any]:
@@ -83,21 +81,41 @@ def as_result(screening: Screening) -> dict[str, Any]:
     return {
         "band": assessment.band.value,
         "action": assessment.action.value,
+        "classes": [each.id for each in assessment.classes],
+        "treatment": [_treatment_result(course) for course in assessment.treatment],
+        "first_aid": [str(step.text) for step in assessment.first_aid],
         "reasons": [*(str(r.text) for r in assessment.reasons), *map(str, assessment.gaps)],
         "advice": [str(step) for step in assessment.advice],
         "review_days": assessment.review_days,
         "not_assessed": list(assessment.not_assessed),
         "missing_required": list(assessment.missing_required),
         "to_recheck": list(assessment.to_recheck),
+        "to_repeat": [reading.id for reading in assessment.to_repeat],
         "conflicts": list(assessment.conflicts),
         "crb65": assessment.crb65
         and {"points": assessment.crb65[0], "lower_bound": assessment.crb65[1]},
         "score": fusion.score,
         "fused_band": fusion.band and fusion.band.value,
         "weights": to_builtins(profile),
+        "protocol": assessment.guideline_version,
         "signals": {n: _signal_result(n, s, fusion) for n, s in assessment.signals.items()},
         "summary": to_builtins(screening.summary),
         "disclaimer": str(DISCLAIMER),
+    }
+
+
+def _treatment_result(course: Treatment) -> dict[str, Any]:
+    amounts = {
+        "dose_mg": course.dose_mg,
+        "tablets": course.tablets,
+        "millilitres": course.millilitres,
+    }
+    return {
+        "medicine": course.medicine,
+        **{key: n if n % 1 else int(n) for key, n in amounts.items() if n is not None},
+        "times_daily": course.times_daily,
+        "days": course.days,
+        "text": str(course.text),
     }
 
 

@@ -12,8 +12,8 @@ from msgspec import structs
 
 from multisense import screening
 from multisense.clinical.advice import DISCLAIMER
-from multisense.clinical.answers import YES_NO_NAMES
 from multisense.clinical.assessment import format_score
+from multisense.clinical.protocol_file import built_in
 from multisense.intake.entries import BadRow, Entry, read_answers, read_batch
 from multisense.intake.visits import screen_entry
 from multisense.language.catalogue import ENGLISH, translator
@@ -37,7 +37,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--lung", type=_FILE, help="A stethoscope recording.")
 @click.option(
     "--rechecked",
-    type=click.Choice([*YES_NO_NAMES, "breathlessness"]),
+    type=click.Choice([*built_in().signs, *built_in().numbers]),
     metavar="SIGN",
     multiple=True,
     help="A danger sign that was checked again after the account reported it.",

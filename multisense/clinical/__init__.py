@@ -1,1 +1,1 @@
-"""From answers and signals to a band and an action: pure functions, no files, no models."""
+"""From answers and signals to a band and an action: by a protocol, with no model and no state."""

@@ -1,104 +1,39 @@
 """The questionnaire's answers. `None` always means "not assessed", never "no"."""
 
-from typing import Literal
+import math
+from collections.abc import Mapping
+from typing import Any, Literal, NoReturn
 
-from msgspec import Struct
-
+from multisense.clinical.facts import DAYS_A_MONTH
+from multisense.clinical.protocol import Protocol, Question, Value
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
-from multisense.message import Message, say
+from multisense.message import say
 
 Sex = Literal["female", "male", "other"]
-Breathlessness = Literal["none", "mild", "severe"]
 
-FEVER_FROM_C = 37.5
 FIVE_YEARS = 60
 ADULT_FROM_MONTHS = 18 * 12
 ELDERLY_FROM_MONTHS = 65 * 12
 
-YES_NO_NAMES = (
-    "cough",
-    "fever",
-    "chest_pain",
-    "confusion",
-    "risk_factor",
-    "chest_indrawing",
-    "unable_to_drink",
-    "vomits_everything",
-    "convulsions",
-    "lethargic",
-    "stridor",
-    "wheeze",
-    "cyanosis",
-    "grunting",
-)
 
-# What a living patient can show, not what is normal.
-POSSIBLE_RANGES: dict[str, tuple[float, float]] = {
-    "age_months": (0, 1500),
-    "cough_days": (0, 3650),
-    "breaths_per_minute": (4, 150),
-    "spo2": (20, 100),
-    "temperature_c": (25, 45),
-    "systolic": (30, 300),
-    "diastolic": (10, 200),
-}
+class Answers(dict[str, Value]):
+    """The answers that were given, by question name. It cannot be changed.
 
-LABELS: dict[str, Message] = {
-    "age_months": say("age in months"),
-    "sex": say("sex"),
-    "cough": say("cough or difficult breathing"),
-    "fever": say("fever"),
-    "chest_pain": say("chest pain"),
-    "confusion": say("confusion"),
-    "risk_factor": say("risk factor"),
-    "chest_indrawing": say("chest indrawing"),
-    "unable_to_drink": say("inability to drink or feed"),
-    "vomits_everything": say("vomiting everything"),
-    "convulsions": say("convulsions"),
-    "lethargic": say("lethargy or unconsciousness"),
-    "stridor": say("stridor when calm"),
-    "wheeze": say("wheeze"),
-    "cyanosis": say("blue lips or tongue"),
-    "grunting": say("grunting"),
-    "breathlessness": say("breathlessness"),
-    "cough_days": say("days of cough"),
-    "breaths_per_minute": say("breath count"),
-    "spo2": say("oxygen saturation"),
-    "temperature_c": say("temperature"),
-    "systolic": say("systolic pressure"),
-    "diastolic": say("diastolic pressure"),
-}
+    A built-in question is also an attribute, which is `None` if it was not answered. Those are
+    checked here, and a site's own questions when its protocol is applied.
+    """
 
+    __slots__ = ()
 
-class Answers(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    age_months: float
-    sex: Sex | None = None
-    cough: bool | None = None
-    fever: bool | None = None
-    chest_pain: bool | None = None
-    confusion: bool | None = None
-    risk_factor: bool | None = None
-    chest_indrawing: bool | None = None
-    unable_to_drink: bool | None = None
-    vomits_everything: bool | None = None
-    convulsions: bool | None = None
-    lethargic: bool | None = None
-    stridor: bool | None = None
-    wheeze: bool | None = None
-    cyanosis: bool | None = None
-    grunting: bool | None = None
-    breathlessness: Breathlessness | None = None
-    cough_days: float | None = None
-    breaths_per_minute: float | None = None
-    spo2: float | None = None
-    temperature_c: float | None = None
-    systolic: float | None = None
-    diastolic: float | None = None
-
-    def __post_init__(self) -> None:
-        for name in POSSIBLE_RANGES:
-            if (value := getattr(self, name)) is not None:
-                check_possible(name, value)
+    def __init__(self, **given: Value | None) -> None:
+        questions = built_in().question
+        super().__init__(
+            (name, checked(questions[name], value) if name in questions else value)
+            for name, value in given.items()
+            if value is not None
+        )
+        dict.__setitem__(self, "age_months", _age(self.get("age_months"), self.get("age_days")))
         if self.systolic and self.diastolic and self.diastolic >= self.systolic:
             raise InputError(
                 say(
@@ -109,46 +44,83 @@ class Answers(Struct, frozen=True, kw_only=True, omit_defaults=True):
             )
 
     @property
-    def has_fever(self) -> bool:
-        """Reported, or measured whatever was answered."""
-        measured = self.temperature_c is not None and self.temperature_c >= FEVER_FROM_C
-        return measured or bool(self.fever)
+    def age_months(self) -> float:
+        return float(self["age_months"])
 
-    @property
-    def has_risk_factor(self) -> bool:
-        return bool(self.risk_factor) or self.age_months >= ELDERLY_FROM_MONTHS
+    def __getattr__(self, name: str) -> Any:
+        if name not in self and name not in built_in().question:
+            raise AttributeError(name)
+        return self.get(name)
 
-    @property
-    def is_breathless(self) -> bool:
-        return self.breathlessness in ("mild", "severe")
+    def changed(self, **changes: Value | None) -> "Answers":
+        """A copy with these answers. `None` takes one out, and a new age replaces the old."""
+        ages = ("age_months", "age_days") if changes.keys() & {"age_months", "age_days"} else ()
+        return Answers(**{**self, **dict.fromkeys(ages), **changes})
 
-    @property
-    def is_respiratory(self) -> bool:
-        return bool(self.cough or self.chest_indrawing) or self.is_breathless
+    def known_to(self, protocol: Protocol) -> "Answers":
+        """Without the answers to another protocol's own questions."""
+        return Answers(**{n: v for n, v in self.items() if _fits(protocol.question.get(n), v)})
 
-    def affirms(self, name: str) -> bool:
-        """Whether the sign with this answer name is present."""
-        derived = {
-            "fever": self.has_fever,
-            "risk_factor": self.has_risk_factor,
-            "breathlessness": self.is_breathless,
-        }
-        return derived.get(name, getattr(self, name) is True)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (dict(self),)
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("Answers cannot be changed; use `changed`.")
+
+    __setitem__ = __delitem__ = __ior__ = pop = popitem = clear = update = setdefault = _refuse
 
 
-def check_possible(name: str, value: float) -> None:
-    lowest, highest = POSSIBLE_RANGES[name]
-    if not lowest <= value <= highest:
+def checked(question: Question, value: Value) -> Value:
+    """The answer as it is kept. Raises `InputError` if no patient could give it."""
+    if _fits(question, value):
+        return float(value) if question.type == "number" else value
+    if question.type == "number" and not isinstance(value, str | bool):
         raise InputError(
             say(
                 "{name} cannot be {value}: it must be from {lowest} to {highest}.",
-                name=name,
+                name=question.name,
                 value=value,
-                lowest=lowest,
-                highest=highest,
+                lowest=question.range[0],
+                highest=question.range[1],
             )
         )
+    allowed = {"yes_no": "true or false", "number": "a number"}.get(question.type)
+    allowed = allowed or " or ".join(choice.value for choice in question.choices)
+    raise InputError(f"{question.name} cannot be {value!r}: it must be {allowed}.")
 
 
-def labels(names: tuple[str, ...]) -> tuple[Message, ...]:
-    return tuple(LABELS[name] for name in names)
+def check_answers(answers: Mapping[str, Value], protocol: Protocol) -> None:
+    """A mistyped name must not pass for a question that was left open."""
+    for name in answers.keys() - built_in().question.keys():
+        if name not in protocol.question:
+            raise InputError(f"The protocol {protocol.name!r} has no question {name!r}.")
+        checked(protocol.question[name], answers[name])
+
+
+def months_from_days(days: float) -> float:
+    """So that 60 days are 2 months, and 365 days are 12."""
+    months = days / DAYS_A_MONTH if days < 2 * DAYS_A_MONTH else max(2, days * 12 / 365)
+    return math.floor(round(months * 1000, 6)) / 1000
+
+
+def _fits(question: Question | None, value: Value) -> bool:
+    if question is None or isinstance(value, bool):
+        return question is not None and question.type == "yes_no"
+    if isinstance(value, str):
+        return question.choice(value) is not None
+    return question.type == "number" and question.range[0] <= value <= question.range[1]
+
+
+def _age(months: Value | None, days: Value | None) -> float:
+    if days is None:
+        if months is None:
+            raise InputError("The age is missing: give age_months, age_years or age_days.")
+        return float(months)
+    counted = months_from_days(float(days))
+    if months is not None and abs(counted - float(months)) >= 1 + counted / 1000:
+        raise InputError(f"The age of {months:g} months conflicts with age_days ({days:g}).")
+    return counted if months is None else float(months)
+
+
+def _restored(given: dict[str, Value]) -> Answers:
+    return Answers(**given)

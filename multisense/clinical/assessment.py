@@ -1,53 +1,63 @@
-"""The band that a person sees is the highest of four; no weight can lower the first three.
-
-1. the guideline's band;
-2. the paper's symptom band;
-3. MODERATE for a positive X-ray, or for a danger sign that only the spoken account reports;
-4. the fused band.
-"""
+"""From answers and signals to everything that a screening concludes."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, structs
 
-from multisense.clinical import advice
-from multisense.clinical.answers import FIVE_YEARS, LABELS, Answers, labels
-from multisense.clinical.bands import Action, Band, highest
-from multisense.clinical.fusion import Fusion, Profile, fuse
-from multisense.clinical.guideline import Facts, Guideline, Rule, worded
-from multisense.clinical.signals import Signal, Status
-from multisense.clinical.symptoms import (
-    MOST_POINTS,
-    SYMPTOMS,
-    SymptomScore,
-    reported_answers,
-    score_symptoms,
-    symptom_signal,
-)
+from multisense.clinical import account, advice, protocol_file, required
+from multisense.clinical.answers import Answers, check_answers
+from multisense.clinical.bands import Action, Band
+from multisense.clinical.decision import Reason, decide
+from multisense.clinical.facts import Facts
+from multisense.clinical.fusion import Fusion, Profile, format_score
+from multisense.clinical.protocol import REFERRED, Fact, Protocol, Value
+from multisense.clinical.signals import Signal
+from multisense.clinical.symptoms import SYMPTOMS
+from multisense.clinical.treatment import Instruction, Treatment, indicated, treatment
 from multisense.message import Message, say
 
+__all__ = ["Assessment", "Policy", "Reason", "assess", "format_score", "offered_answers"]
 
-class Policy(Struct, frozen=True, kw_only=True):
-    """What a site may choose."""
+if TYPE_CHECKING:
+    _StoredAnswers = Answers
+else:  # msgspec reads a plain dictionary, which `__post_init__` then checks.
+    _StoredAnswers = dict[str, Value]
+
+WEIGHT = "weight_kg"
+
+
+class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a site may choose. Every screening keeps a copy, so it can be judged again anywhere."""
 
     profile: Profile
     treat_indrawing: bool = False
     """Indrawing at 2-59 months without a risk factor is HIGH, not a referral (WHO 2024)."""
+    protocol_file: str = ""
+    """The text of the site's own protocol file, if it has one."""
+    date_order: Literal["day-first", "month-first"] = "day-first"
+    """How the site's people write a date such as 03/04/2026."""
+
+    @property
+    def protocol(self) -> Protocol:
+        return protocol_file.load(self.protocol_file)
+
+    def facts(self, answers: Mapping[str, Value]) -> Facts:
+        return Facts(self.protocol, answers, treat_indrawing=self.treat_indrawing)
 
 
-class Reason(Struct, frozen=True, omit_defaults=True):
-    band: Band
-    text: Message
-    origin: Literal["guideline", "symptoms", "signal", "fusion", "nothing"]
-    rule: str | None = None
-    source: str | None = None
+class Class(Struct, frozen=True):
+    """In the chart's words, such as "Pneumonia"."""
+
+    id: str
+    label: Message
 
 
-class Assessment(Struct, frozen=True, kw_only=True):
+class Assessment(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The evidence, the settings that it was judged by, and the conclusion."""
 
-    answers: Answers
+    answers: _StoredAnswers
     signals: dict[str, Signal]
     rechecked: tuple[str, ...]
     policy: Policy
@@ -61,6 +71,7 @@ class Assessment(Struct, frozen=True, kw_only=True):
     reasons: tuple[Reason, ...]
     """Most severe first."""
     advice: tuple[Message, ...]
+    """Everything to do, the treatment and the steps below included."""
     fusion: Fusion
     not_assessed: tuple[str, ...]
     missing_required: tuple[str, ...]
@@ -70,11 +81,35 @@ class Assessment(Struct, frozen=True, kw_only=True):
     """Signs on which the spoken account and the questionnaire contradict each other."""
     crb65: tuple[int, bool] | None
     """An adult's points, and whether they are only a lower bound."""
+    classes: tuple[Class, ...] = ()
+    """Most severe first."""
+    treatment: tuple[Treatment, ...] = ()
+    first_aid: tuple[Instruction, ...] = ()
+    care: tuple[Instruction, ...] = ()
+    return_signs: tuple[Instruction, ...] = ()
+    to_repeat: tuple[Instruction, ...] = ()
+    """Readings to take again, each under its question's name, until that is in `rechecked`."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.answers, Answers):
+            structs.force_setattr(self, "answers", Answers(**self.answers))
+
+    @property
+    def protocol(self) -> Protocol:
+        return self.policy.protocol
+
+    @cached_property
+    def facts(self) -> Facts:
+        return self.policy.facts(self.answers)
+
+    def affirms(self, sign: str) -> bool:
+        """Answered so, or implied, as a fever is by the temperature."""
+        return sign in self.protocol.question and self.facts.holds(sign)
 
     @property
     def gaps(self) -> tuple[Message, ...]:
-        """What keeps the assessment from being complete."""
-        gaps = []
+        """What keeps the assessment from being complete, and the readings to take again."""
+        gaps, labels = [], self.protocol.labels
         if self.missing_required:
             gaps.append(say("Still to check: {signs}.", signs=labels(self.missing_required)))
         if self.to_recheck:
@@ -84,182 +119,108 @@ class Assessment(Struct, frozen=True, kw_only=True):
                     signs=labels(self.to_recheck),
                 )
             )
-        return tuple(gaps)
+        return (*gaps, *(reading.text for reading in self.to_repeat))
+
+    @property
+    def follow_up_needed(self) -> bool:
+        """False where the patient comes back only if not improving."""
+        return self.action is not Action.HOME_CARE
 
     @property
     def floor_overrules_score(self) -> bool:
-        return self.fusion.band is not None and self.floor.rank > self.fusion.band.rank
+        return self.fusion.band is not None and self.band.rank > self.fusion.band.rank
 
 
 def assess(
     answers: Answers,
     signals: Mapping[str, Signal],
-    guideline: Guideline,
     policy: Policy,
     *,
     rechecked: tuple[str, ...] = (),
 ) -> Assessment:
-    """`rechecked` names the signs that the worker has checked since hearing the account."""
-    facts = guideline.facts(answers, treat_indrawing=policy.treat_indrawing)
-    fired = guideline.fired(answers, facts)
-    symptoms = score_symptoms(answers, indrawing_is_treated=facts["indrawing_is_treated"] is True)
+    """`rechecked` names the signs checked since hearing the account, and readings taken twice."""
+    protocol, facts = policy.protocol, policy.facts(answers)
+    check_answers(answers, protocol)
     others = {name: signal for name, signal in signals.items() if name != SYMPTOMS}
-    signals = {SYMPTOMS: symptom_signal(answers, symptoms), **others}
-    fusion = fuse(signals, policy.profile)
-    heard = _danger_signs_only_heard(answers, others, guideline, policy)
+    heard = account.danger_signs_only_heard(facts, others.values())
+    decision = decide(facts, others, policy.profile, heard)
+    action, review_days = decision.action, decision.review_days
 
-    by_guideline = list(_guideline_reasons(fired, facts, guideline))
-    by_signals = list(_signal_reasons(others, heard))
-    floors = [*by_guideline, *_symptom_reasons(symptoms), *by_signals]
-    floor = highest([symptoms.band, *(reason.band for reason in floors)])
-    band = highest([floor, fusion.band or Band.LOW])
-
-    missing = guideline.missing_required(answers, facts)
-    to_recheck = tuple(s for s in heard if s not in rechecked or getattr(answers, s) is None)
-    action, review_days = advice.choose_action(
-        band,
-        fired,
-        incomplete=bool(missing or to_recheck),
-        cold_with_fever=not by_guideline and _could_be_a_cold(answers, others),
+    missing = required.missing_required(
+        facts, action, lambda supposed: decide(supposed, others, policy.profile, heard).action
     )
-    reasons = [*floors, *_fusion_reasons(fusion)] or [_nothing_found(bool(missing))]
+    to_recheck = tuple(sign for sign in heard if sign not in rechecked or sign not in answers)
+    doubted = [r for r in facts.applying(protocol.repeats) if r.question not in rechecked]
+    # A second reading never holds up a referral that stands without it.
+    to_repeat = {
+        repeat.question: Instruction(repeat.question, facts.worded(repeat.text))
+        for repeat in doubted
+        if repeat.question in answers and not facts.without(repeat.question).holds(REFERRED)
+    }
+    courses = () if action is Action.REFER_NOW else indicated(facts)
+    # No dose rests on a weight that is in doubt.
+    by_weight = [m for m in courses if any(dose.kg or dose.mg_per_kg for dose in m.doses)]
+    weight_in_doubt = any(repeat.question == WEIGHT for repeat in doubted)
+    withheld = by_weight if weight_in_doubt else []
+    if action is not Action.REFER_NOW and (missing or to_recheck or withheld):
+        action = Action.COMPLETE_ASSESSMENT
+        review_days = review_days or protocol.review_days.complete_assessment
+    started = tuple(treatment(m, facts.dose_mg(m) or 0) for m in courses if m not in withheld)
+    steps = advice.plan(facts.without(WEIGHT) if weight_in_doubt else facts, action)
     return Assessment(
         answers=answers,
-        signals=signals,
+        signals=decision.signals,
         rechecked=rechecked,
         policy=policy,
-        guideline_version=guideline.version,
-        band=band,
-        floor=floor,
-        guideline_band=highest(reason.band for reason in by_guideline),
+        guideline_version=protocol.version,
+        band=decision.band(),
+        floor=decision.band("guideline", "symptoms", "signal"),
+        guideline_band=decision.band("guideline"),
         action=action,
         review_days=review_days,
-        reasons=tuple(sorted(reasons, key=lambda reason: -reason.band.rank)),
-        advice=_advice(action, review_days, answers, fired),
-        fusion=fusion,
-        not_assessed=guideline.not_assessed(answers),
+        reasons=decision.reasons or (_nothing_found(bool(missing)),),
+        advice=tuple(advice.advice(facts, others, action, review_days, started, steps)),
+        fusion=decision.fusion,
+        not_assessed=tuple(dict.fromkeys((*required.not_assessed(facts), *missing))),
         missing_required=missing,
         to_recheck=to_recheck,
-        conflicts=tuple(sign for s in others.values() for sign in conflicts(answers, s)),
-        crb65=advice.crb65(answers),
+        conflicts=tuple(sign for s in others.values() for sign in account.conflicts(facts, s)),
+        crb65=_crb65(facts),
+        classes=tuple(Class(c.id, Message(c.label)) for c in facts.applying(protocol.classes)),
+        treatment=started,
+        to_repeat=tuple(to_repeat.values()),
+        **structs.asdict(steps),
     )
 
 
-def conflicts(answers: Answers, account: Signal) -> tuple[str, ...]:
-    """The signs that were answered one way and spoken of the other."""
-    return tuple(
-        sign
-        for sign, finding in account.findings.items()
-        if (getattr(answers, sign) is not None or answers.affirms(sign))
-        and answers.affirms(sign) != (finding == "affirmed")
-    )
-
-
-def offered_answers(
-    assessment: Assessment, account: Signal, guideline: Guideline
-) -> dict[str, bool | str]:
+def offered_answers(assessment: Assessment, spoken: Signal) -> dict[str, Value]:
     """The open questions that a spoken account may fill in.
 
     A danger sign, or a required "no", is never filled in from words: it is looked for.
     """
-    told = reported_answers(account.findings, assessment.answers.age_months)
-    withheld = {*guideline.danger_signs, *assessment.to_recheck}
+    withheld = {*assessment.protocol.danger_signs, *assessment.to_recheck, *assessment.answers}
     return {
-        name: getattr(told, name)
-        for name in account.findings
-        if getattr(assessment.answers, name) is None
-        and name not in withheld
-        and (name in account.affirmed or name not in assessment.missing_required)
+        name: value
+        for name, value in account.told(spoken, assessment.facts).items()
+        if name not in withheld
+        and (name in spoken.affirmed or name not in assessment.missing_required)
     }
 
 
-def _danger_signs_only_heard(
-    answers: Answers, signals: Mapping[str, Signal], guideline: Guideline, policy: Policy
-) -> tuple[str, ...]:
-    """A danger sign is one that would mean referral for this patient if the worker confirmed it."""
+def _crb65(facts: Facts) -> tuple[int, bool] | None:
+    score = facts.protocol.named.get("crb65")
+    if not isinstance(score, Fact) or not score.covers(facts.age_months):
+        return None
 
-    def referrals(given: Answers) -> set[str]:
-        facts = guideline.facts(given, treat_indrawing=policy.treat_indrawing)
-        return {rule.id for rule in guideline.fired(given, facts) if rule.band is Band.URGENT}
+    def unmeasured(fact: Fact) -> Iterator[bool]:
+        for condition in fact.conditions():
+            part = facts.protocol.named.get(condition.name)
+            if isinstance(part, Fact):
+                yield not facts.holds(part.id) and any(unmeasured(part))
+            else:
+                yield condition.name not in facts.answers
 
-    heard = []
-    for signal in signals.values():
-        for sign in signal.affirmed:
-            alone = reported_answers(
-                {sign: "affirmed"},
-                answers.age_months,
-                severe_breathlessness=signal.severe_breathlessness,
-            )
-            confirmed = structs.replace(answers, **{sign: getattr(alone, sign)})
-            if confirmed != answers and (referrals(alone) | referrals(confirmed)) - referrals(
-                answers
-            ):
-                heard.append(sign)
-    return tuple(dict.fromkeys(heard))
-
-
-def _could_be_a_cold(answers: Answers, signals: Mapping[str, Signal]) -> bool:
-    worrying_signal = any(
-        _is_positive(signal) or {"breathlessness", "risk_factor"} & set(signal.affirmed)
-        for signal in signals.values()
-    )
-    return 2 <= answers.age_months < FIVE_YEARS and not (
-        answers.is_breathless or answers.has_risk_factor or worrying_signal
-    )
-
-
-def _is_positive(signal: Signal) -> bool:
-    return signal.status is Status.USED and signal.positive is True
-
-
-def _guideline_reasons(
-    fired: tuple[Rule, ...], facts: Facts, guideline: Guideline
-) -> Iterator[Reason]:
-    for rule in fired:
-        if rule.band and rule.reason:
-            source, text = guideline.sources[rule.source], worded(rule.reason, facts)
-            if not source.checked:
-                text = say(
-                    "{reason} († This rule follows {source} but was not checked against its text.)",
-                    reason=text,
-                    source=source.title,
-                )
-            yield Reason(rule.band, text, "guideline", rule.id, source.title)
-
-
-def _symptom_reasons(symptoms: SymptomScore) -> Iterator[Reason]:
-    # Each of the paper's URGENT rules is a guideline rule too, and has given its reason.
-    if symptoms.band in (Band.MODERATE, Band.HIGH):
-        text = say(
-            "The symptoms earn {points} of {most} points: {signs}.",
-            points=symptoms.points,
-            most=MOST_POINTS,
-            signs=labels(symptoms.signs),
-        )
-        yield Reason(symptoms.band, text, "symptoms")
-
-
-def _signal_reasons(signals: Mapping[str, Signal], heard: tuple[str, ...]) -> Iterator[Reason]:
-    for signal in signals.values():
-        if _is_positive(signal):
-            text = say("{signal}: the score reaches the model's threshold.", signal=signal.label)
-            yield Reason(Band.MODERATE, text, "signal")
-    for sign in heard:
-        text = say(
-            "The spoken account reports a danger sign that the questionnaire does not: {sign}.",
-            sign=LABELS[sign],
-        )
-        yield Reason(Band.MODERATE, text, "signal")
-
-
-def _fusion_reasons(fusion: Fusion) -> Iterator[Reason]:
-    if fusion.score is not None and fusion.band and fusion.band is not Band.LOW:
-        text = say(
-            "The combined score of {score} is in the {band} band.",
-            score=format_score(fusion.score),
-            band=fusion.band.label,
-        )
-        yield Reason(fusion.band, text, "fusion")
+    return sum(map(facts.holds, score.count)), any(unmeasured(score))
 
 
 def _nothing_found(incomplete: bool) -> Reason:
@@ -268,17 +229,3 @@ def _nothing_found(incomplete: bool) -> Reason:
     else:
         text = say("Nothing that was assessed raises the band.")
     return Reason(Band.LOW, text, "nothing")
-
-
-def _advice(
-    action: Action, review_days: int | None, answers: Answers, fired: tuple[Rule, ...]
-) -> tuple[Message, ...]:
-    steps = advice.instructions(action, review_days, answers.age_months)
-    leading = [rule.advice for rule in fired if rule.advice and rule.action is action]
-    others = [rule.advice for rule in fired if rule.advice and rule.advice not in leading]
-    return (*map(Message, dict.fromkeys(leading)), *steps, *map(Message, dict.fromkeys(others)))
-
-
-def format_score(score: float) -> str:
-    """Two decimals, rounded down, so that a score under a threshold never prints as reaching it."""
-    return f"{int(round(score * 100, 6)) / 100:.2f}"

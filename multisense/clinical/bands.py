@@ -30,6 +30,11 @@ class Action(StrEnum):
     HOME_CARE = "home_care"
 
     @property
+    def caution(self) -> int:
+        """0 for care at home, 2 for referral, and 1 for what lies between."""
+        return {Action.HOME_CARE: 0, Action.REFER_NOW: 2}.get(self, 1)
+
+    @property
     def label(self) -> Message:
         return _ACTION_LABELS[self]
 

@@ -1,7 +1,7 @@
 """The paper's weighted sum of the signals (section 4.5), and how firm its result is."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import permutations
 
 from msgspec import Struct, structs
@@ -73,14 +73,18 @@ class Fusion(Struct, frozen=True, kw_only=True):
     shift: Shift | None = None
 
 
-def fuse(signals: Mapping[str, Signal], profile: Profile) -> Fusion:
+def fuse(
+    signals: Mapping[str, Signal], profile: Profile, *, without: Collection[str] = ()
+) -> Fusion:
+    """The signals in `without` get no weight."""
+    given = {name: weight for name, weight in profile.weights.items() if name not in without}
     scores = {
         name: signal.score
         for name, signal in signals.items()
         if signal.status is Status.USED and signal.score is not None
     }
-    total = math.fsum(profile.weights.get(name, 0) for name in scores)
-    weights = {name: profile.weights.get(name, 0) / total if total else 0.0 for name in scores}
+    total = math.fsum(given.get(name, 0) for name in scores)
+    weights = {name: given.get(name, 0) / total if total else 0.0 for name in scores}
     contributions = {name: weights[name] * scores[name] for name in scores}
     score = round(math.fsum(contributions.values()), _DIGITS) if total else None
     return Fusion(
@@ -88,9 +92,14 @@ def fuse(signals: Mapping[str, Signal], profile: Profile) -> Fusion:
         band=None if score is None else profile.band(score),
         weights=weights,
         contributions=contributions,
-        discordant=_discordant(scores),
+        discordant=_discordant({n: s for n, s in scores.items() if n not in without}),
         shift=None if score is None else _band_changing_shift(scores, weights, score, profile),
     )
+
+
+def format_score(score: float) -> str:
+    """Two decimals, rounded down, so that a score under a threshold never prints as reaching it."""
+    return f"{int(round(score * 100, 6)) / 100:.2f}"
 
 
 def _discordant(scores: Mapping[str, float]) -> tuple[str, str] | None:

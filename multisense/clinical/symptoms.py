@@ -1,12 +1,13 @@
 """The symptom score of the MultiSense-Pneumo paper (section 4.1)."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec import Struct
 
-from multisense.clinical.answers import FIVE_YEARS, YES_NO_NAMES, Answers, labels
 from multisense.clinical.bands import Band
+from multisense.clinical.facts import Facts
+from multisense.clinical.protocol import Value
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Finding, Signal, Status
 from multisense.message import say
 
@@ -36,46 +37,36 @@ class SymptomScore(Struct, frozen=True):
         return Band.HIGH if self.points >= 5 else Band.MODERATE if self.points >= 3 else Band.LOW
 
 
-def score_symptoms(answers: Answers, *, indrawing_is_treated: bool = False) -> SymptomScore:
-    """`indrawing_is_treated` is true where the site's policy takes this child's indrawing."""
-    indrawing = answers.chest_indrawing and not indrawing_is_treated
-    urgent = (
-        answers.breathlessness == "severe"
-        or answers.chest_pain
-        or answers.confusion
-        or (answers.age_months < FIVE_YEARS and (indrawing or answers.unable_to_drink))
-    )
-    return SymptomScore(tuple(sign for sign in POINTS if answers.affirms(sign)), bool(urgent))
+def score_symptoms(facts: Facts) -> SymptomScore:
+    referrals = (rule for rule in facts.fired if rule.band is Band.URGENT)
+    urgent = any(rule.in_symptom_score for rule in referrals)
+    return SymptomScore(tuple(filter(facts.holds, POINTS)), urgent)
 
 
 def reported_answers(
-    findings: Mapping[str, Finding], age_months: float, *, severe_breathlessness: bool = False
-) -> Answers:
+    findings: Mapping[str, Finding], *, severe_breathlessness: bool = False
+) -> dict[str, Value]:
     """The answers that a spoken account would give, had it filled in the questionnaire."""
-    given: dict[str, Any] = {
-        name: finding == "affirmed" for name, finding in findings.items() if name in YES_NO_NAMES
-    }
-    if finding := findings.get("breathlessness"):
+    given: dict[str, Value] = {name: finding == "affirmed" for name, finding in findings.items()}
+    if "breathlessness" in given:
         grade = "severe" if severe_breathlessness else "mild"
-        given["breathlessness"] = grade if finding == "affirmed" else "none"
-    return Answers(age_months=age_months, **given)
+        given["breathlessness"] = grade if given["breathlessness"] else "none"
+    return given
 
 
 def score_findings(
     findings: Mapping[str, Finding], age_months: float, *, severe_breathlessness: bool = False
 ) -> float:
     """The speech signal: the symptom formula over what the account itself affirms."""
-    told = reported_answers(findings, age_months, severe_breathlessness=severe_breathlessness)
-    scored = score_symptoms(told)
+    told = reported_answers(findings, severe_breathlessness=severe_breathlessness)
+    scored = score_symptoms(Facts(built_in(), told | {"age_months": age_months}))
     # Old age earns its point in the questionnaire; the account did not say it.
     said = tuple(sign for sign in scored.signs if findings.get(sign) == "affirmed")
     return SymptomScore(said, scored.urgent).score
 
 
-def symptom_signal(answers: Answers, scored: SymptomScore) -> Signal:
-    unanswered = tuple(
-        sign for sign in POINTS if getattr(answers, sign) is None and sign not in scored.signs
-    )
+def symptom_signal(facts: Facts, scored: SymptomScore) -> Signal:
+    unanswered = tuple(sign for sign in POINTS if not facts.is_answered(sign))
     if scored.urgent:
         meaning = say("A danger sign sets the symptom score to its highest.")
     elif len(unanswered) == len(POINTS):
@@ -84,7 +75,8 @@ def symptom_signal(answers: Answers, scored: SymptomScore) -> Signal:
         meaning = say(
             "The symptoms earn {points} of {most} points.", points=scored.points, most=MOST_POINTS
         )
-    too_low = say("The symptom score may be too low without: {signs}.", signs=labels(unanswered))
+    signs = facts.protocol.labels(unanswered)
+    too_low = say("The symptom score may be too low without: {signs}.", signs=signs)
     return Signal(
         status=Status.USED,
         score=scored.score,

@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from multisense.clinical.answers import POSSIBLE_RANGES, YES_NO_NAMES, Answers, check_possible
+from multisense.clinical.answers import Answers, checked
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
 
+POSSIBLE_RANGES = {q.name: q.range for q in built_in().questions if q.type == "number"}
+YES_NO_NAMES = [q.name for q in built_in().questions if q.type == "yes_no"]
 AGE_NAMES = ("age_months", "age_years")
-ANSWER_NAMES = (*Answers.__struct_fields__, "age_years")
+ANSWER_NAMES = (*built_in().question, "age_years")
 
 # With what spreadsheets write for TRUE and FALSE in French, Spanish and Portuguese.
 _YES = ("yes", "y", "true", "t", "1", "1.0", "1,0", "oui", "vrai", "sí", "si", "sim")
@@ -78,7 +81,7 @@ def parse_answers(fields: Mapping[str, object]) -> Answers:
 
 
 def _number(name: str, text: str, *, typed: bool) -> float:
-    match = re.fullmatch(rf"({_NUMBER}) ?(?:{_UNITS[name]})?", text[:40].replace("−", "-"))
+    match = re.fullmatch(rf"({_NUMBER}) ?(?:{_UNITS.get(name, '')})?", text[:40].replace("−", "-"))
     if not match or len(text) > 40:
         raise InputError(f"{name} cannot be {_quoted(text)}: write a number.")
     digits = match[1]
@@ -101,7 +104,7 @@ def _age(months: float | None, years: float | None) -> float:
         if years == 0:
             raise InputError("age_years is 0: give a baby's age in months, as age_months.")
         return round(years * 12, 6)
-    check_possible("age_months", months)
+    checked(built_in().question["age_months"], months)
     if years is not None:
         agree = months // 12 == years if years.is_integer() else abs(years * 12 - months) < 1
         if not agree:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from multisense import locations
-from multisense.clinical.answers import POSSIBLE_RANGES
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
 
 CARD = "card.json"
@@ -40,7 +40,7 @@ class SiteModel(Struct, frozen=True, kw_only=True):
     @property
     def age_spans(self) -> str:
         """Such as "2–59, 216+"."""
-        oldest = POSSIBLE_RANGES["age_months"][1]
+        oldest = built_in().question["age_months"].range[1]
         return ", ".join(f"{a:g}+" if b > oldest else f"{a:g}–{b - 1:g}" for a, b in self.ages)
 
     def covers(self, age_months: float) -> bool:

@@ -4,20 +4,41 @@ They hold no name and no transcript, only the signs found in it, so nothing that
 said can reach the model as an instruction. The band and the advice are not the model's to word.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 
-from multisense.clinical.answers import ADULT_FROM_MONTHS, LABELS, YES_NO_NAMES, Answers
+from multisense.clinical.answers import ADULT_FROM_MONTHS, Answers
 from multisense.clinical.assessment import Assessment, format_score
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal, Status
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.report.template import describe_age, readings
-from multisense.rulebook import guideline
+from multisense.message import Message
+from multisense.report import template
 
-SIGNS = (*YES_NO_NAMES, "breathlessness")
-_NAMES = {name: str(label) for name, label in LABELS.items()} | {
+SIGNS = tuple(
+    name
+    for name in built_in().signs
+    if built_in().question[name].section not in ("follow_up", "treatment")
+)
+READINGS = {
+    "breaths_per_minute": "breaths",
+    "temperature_c": "celsius",
+    "spo2": "percent",
+    "systolic": "mmhg",
+    "diastolic": "mmhg",
+    "pulse": "beats",
+    "weight_kg": "kg",
+    "muac_mm": "mm",
+    "cough_days": "days",
+    "fever_days": "days",
+}
+"""The numbers that the fact check has words for, with the unit of each in its vocabulary."""
+NAMES = {name: built_in().question[name].label for name in (*SIGNS, *READINGS)} | {
     "risk_factor": "risk factors",
     "cough_days": "cough duration",
+    "fever_days": "fever duration",
 }
+"""All that the model is told of. The rest, with a site's own questions, is in `fixed_facts`."""
 _STATUSES = {
     Status.REFUSED: "refused",
     Status.OUT_OF_SCOPE: "left out of the score",
@@ -33,23 +54,35 @@ def plain_prose(assessment: Assessment) -> str:
     """The notes as sentences, joined as the prompt's examples join them."""
     text = ""
     for line in _lines(assessment):
-        if text and line.endswith("not assessed") and readings(assessment.answers):
+        if text and line.endswith("not assessed") and any(_measured(assessment)):
             text = f"{text.removesuffix('.')}, while {line}."
         else:
             text = f"{text} {line[0].upper()}{line[1:]}."
     return text.strip()
 
 
-def fast_breathing_from(age_months: float) -> int:
-    return guideline().fast_breathing_from(age_months)
-
-
-def danger_signs() -> tuple[str, ...]:
-    return guideline().danger_signs
+def fixed_facts(assessment: Assessment) -> Iterator[Message]:
+    """The answers and the open questions that the notes leave out."""
+    others = [name for name in assessment.protocol.question if name not in NAMES]
+    yield from template.answered(assessment, others)
+    told = unassessed(assessment)
+    yield from template.not_assessed(
+        assessment, (n for n in assessment.not_assessed if n not in told)
+    )
 
 
 def unassessed(assessment: Assessment) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*assessment.not_assessed, *assessment.missing_required)))
+    """The open questions that the notes name."""
+    names = dict.fromkeys((*assessment.not_assessed, *assessment.missing_required))
+    return tuple(n for n in names if n in NAMES and not assessment.protocol.question[n].optional)
+
+
+def is_fast(assessment: Assessment) -> bool:
+    answers = assessment.answers
+    return bool(
+        (answers.breaths_per_minute or 0)
+        >= assessment.protocol.fast_breathing_from(answers.age_months)
+    )
 
 
 def expected_signals(assessment: Assessment) -> dict[str, Signal]:
@@ -69,10 +102,10 @@ def signal_name(signal: Signal) -> str:
 
 def _lines(assessment: Assessment) -> Iterator[str]:
     answers, signals = assessment.answers, expected_signals(assessment)
-    person = f"{_person(answers)} aged {describe_age(answers.age_months)}"
-    present = _listed(_present(answers))
+    person = f"{_person(answers)} aged {template.describe_age(answers.age_months)}"
+    present = _listed(_present(assessment))
     yield f"{person} has {present}" if present else f"{person} was screened"
-    if measured := _listed(_measured(answers)):
+    if measured := _listed(_measured(assessment)):
         yield f"the readings show {measured}"
     if unasked := unassessed(assessment):
         yield f"{_signs(unasked)} {'were' if unasked[1:] else 'was'} not assessed"
@@ -96,21 +129,27 @@ def _person(answers: Answers) -> str:
     return nouns.get(answers.sex or "", "a patient")
 
 
-def _present(answers: Answers) -> Iterator[str]:
-    for sign in SIGNS:
-        if sign == "cough" and answers.cough and answers.cough_days:
-            yield f"a cough for {answers.cough_days:g} day{'' if answers.cough_days == 1 else 's'}"
-        elif sign == "breathlessness" and answers.is_breathless:
-            yield f"{answers.breathlessness} breathlessness"
-        elif answers.affirms(sign):
-            yield "a risk factor" if sign == "risk_factor" else _NAMES[sign]
+def _present(assessment: Assessment) -> Iterator[str]:
+    for sign in filter(assessment.affirms, SIGNS):
+        choice = built_in().question[sign].choice(assessment.answers.get(sign))
+        if days := assessment.answers.get(f"{sign}_days"):
+            yield f"a {sign} for {days:g} day{'' if days == 1 else 's'}"
+        else:
+            yield (
+                choice.finding
+                if choice
+                else "a risk factor"
+                if sign == "risk_factor"
+                else NAMES[sign]
+            )
 
 
-def _measured(answers: Answers) -> Iterator[str]:
-    taken = [str(reading).removesuffix(" (fever)") for reading in readings(answers)]
-    if (answers.breaths_per_minute or 0) >= fast_breathing_from(answers.age_months):
-        taken[0] = f"fast breathing at {taken[0]}"
-    yield from taken
+def _measured(assessment: Assessment) -> Iterator[str]:
+    for name in filter(assessment.answers.__contains__, READINGS):
+        if wording := built_in().question[name].reading:
+            text = re.sub(r"{\w+}", f"{assessment.answers[name]:g}", wording)
+            fast = name == "breaths_per_minute" and is_fast(assessment)
+            yield f"fast breathing at {text}" if fast else text
 
 
 def _outcome(signal: Signal) -> str:
@@ -126,7 +165,7 @@ def _outcome(signal: Signal) -> str:
 
 
 def _signs(names: Iterable[str], conjunction: str = "and") -> str:
-    return _listed((_NAMES[name] for name in names), conjunction)
+    return _listed((NAMES[name] for name in names if name in NAMES), conjunction)
 
 
 def _listed(items: Iterable[str], conjunction: str = "and") -> str:

@@ -18,7 +18,7 @@ from multisense.language.writer import has_writer, language_model
 from multisense.locations import ASSETS
 from multisense.message import Message, Translate
 from multisense.report import template
-from multisense.report.evidence import notes, plain_prose
+from multisense.report.evidence import fixed_facts, notes, plain_prose
 from multisense.report.factcheck import Fault, check
 from multisense.report.summary import Fallback, Summary, template_summary
 from multisense.worker import Job, Progress, Worker, ignore_progress
@@ -172,7 +172,8 @@ def _set_in_fixed_wording(narrative: str, assessment: Assessment, translate: Tra
 
     why_left_out = (signal.reason for signal in assessment.signals.values() if signal.reason)
     weighing = (template.describe_score(assessment), *why_left_out, *template.cautions(assessment))
-    parts = (fixed(template.conclusion(assessment)), narrative, fixed(weighing))
+    facts = f"{narrative} {fixed(fixed_facts(assessment))}".rstrip()
+    parts = (fixed(template.conclusion(assessment)), facts, fixed(weighing))
     return "\n\n".join((*parts, fixed(assessment.advice)))
 
 

@@ -1,17 +1,16 @@
 """The deterministic summary: every sentence is fixed wording that quotes the evidence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from multisense.clinical.answers import FEVER_FROM_C, YES_NO_NAMES, Answers, labels
 from multisense.clinical.assessment import Assessment, format_score
-from multisense.clinical.bands import Action
+from multisense.clinical.bands import Action, highest
+from multisense.clinical.facts import placeholders
 from multisense.clinical.fusion import WEIGHT_SHIFT
 from multisense.clinical.signals import Signal, Status
 from multisense.clinical.symptoms import SYMPTOMS
 from multisense.message import Message, Translate, say
 
 _SEXES = {"female": say("female"), "male": say("male"), "other": say("other")}
-_BREATHLESSNESS = {"mild": say("mild breathlessness"), "severe": say("severe breathlessness")}
 
 
 def summary_text(assessment: Assessment, translate: Translate = str) -> str:
@@ -31,7 +30,10 @@ def paragraphs(assessment: Assessment) -> list[tuple[Message, ...]]:
     return [paragraph for part in parts if (paragraph := tuple(part))]
 
 
-def describe_age(age_months: float) -> Message:
+def describe_age(age_months: float, age_days: float | None = None) -> Message:
+    """In whole days under 2 months, where they are known; then in whole months, then years."""
+    if age_months < 2 and age_days is not None:
+        return say("1 day") if int(age_days) == 1 else say("{days} days", days=int(age_days))
     if age_months < 1:
         return say("under 1 month")
     if age_months < 2:
@@ -41,23 +43,49 @@ def describe_age(age_months: float) -> Message:
     return say("{years} years", years=int(age_months // 12))
 
 
-def readings(answers: Answers) -> tuple[Message, ...]:
-    """Every measurement that was taken, with its unit."""
-    taken = []
-    if (rate := answers.breaths_per_minute) is not None:
-        taken.append(say("{rate} breaths a minute", rate=rate))
-    if (degrees := answers.temperature_c) is not None:
-        if degrees >= FEVER_FROM_C:
-            taken.append(say("temperature {degrees} °C (fever)", degrees=degrees))
-        else:
-            taken.append(say("temperature {degrees} °C", degrees=degrees))
-    if answers.spo2 is not None:
-        taken.append(say("oxygen saturation {percent}%", percent=answers.spo2))
-    if answers.systolic is not None:
-        taken.append(say("systolic pressure {pressure} mmHg", pressure=answers.systolic))
-    if answers.diastolic is not None:
-        taken.append(say("diastolic pressure {pressure} mmHg", pressure=answers.diastolic))
-    return tuple(taken)
+def readings(assessment: Assessment) -> dict[str, Message]:
+    """Every measurement that was taken, with its unit, by question name."""
+    taken = {}
+    for name in filter(assessment.answers.__contains__, assessment.protocol.numbers):
+        question, value = assessment.protocol.question[name], assessment.answers[name]
+        if name == "temperature_c" and is_feverish(assessment):
+            taken[name] = say("temperature {degrees} °C (fever)", degrees=value)
+        elif question.reading:
+            values = dict.fromkeys(placeholders(question.reading), value)
+            taken[name] = Message(question.reading, {**values})
+        elif name not in ("cough_days", "fever_days"):
+            shown = f"{value:g} {question.unit}".strip()
+            taken[name] = say("{label} {value}", label=Message(question.label), value=shown)
+    return taken
+
+
+def is_feverish(assessment: Assessment) -> bool:
+    """By the thermometer, whatever was answered."""
+    return assessment.facts.without("fever").holds("fever")
+
+
+def answered(assessment: Assessment, names: Iterable[str]) -> Iterator[Message]:
+    """What was found among these questions: the signs, then other answers, then the readings."""
+    present, others, taken, all_readings = [], [], [], readings(assessment)
+    for name in filter(assessment.answers.__contains__, names):
+        question, value = assessment.protocol.question[name], assessment.answers[name]
+        label, choice = Message(question.label), question.choice(value)
+        if name in all_readings:
+            taken.append(all_readings[name])
+        elif value is True or (choice and choice.finding):
+            present.append(Message(choice.finding) if choice else label)
+        elif name == "cough_days":
+            others.append(say("Days of cough: {days}.", days=value))
+        elif name == "fever_days":
+            others.append(say("Days of fever: {days}.", days=value))
+        elif name not in assessment.protocol.signs and question.section != "patient":
+            shown = Message(choice.answer) if choice else value
+            others.append(say("Answer on {label}: {value}.", label=label, value=shown))
+    if present:
+        yield say("Present: {signs}.", signs=tuple(present))
+    yield from others
+    if taken:
+        yield say("Measured: {readings}.", readings=tuple(taken))
 
 
 def limits(assessment: Assessment) -> Iterator[Message]:
@@ -66,12 +94,11 @@ def limits(assessment: Assessment) -> Iterator[Message]:
     weighted = (s for name, s in signals.items() if assessment.policy.profile.weights.get(name))
     if absent := tuple(signal.label for signal in weighted if signal.status is Status.MISSING):
         yield say("Not provided, and so left out of the score: {signals}.", signals=absent)
-    if unasked := tuple(n for n in assessment.not_assessed if n not in assessment.missing_required):
-        yield say("Not assessed: {signs}.", signs=labels(unasked))
+    yield from not_assessed(assessment, assessment.not_assessed)
     if assessment.conflicts:
         yield say(
             "The spoken account and the questionnaire disagree on: {signs}.",
-            signs=labels(assessment.conflicts),
+            signs=assessment.protocol.labels(assessment.conflicts),
         )
     if fusion.discordant:
         high, low = (signals[name] for name in fusion.discordant)
@@ -85,19 +112,25 @@ def limits(assessment: Assessment) -> Iterator[Message]:
     yield from cautions(assessment)
 
 
+def not_assessed(assessment: Assessment, names: Iterable[str]) -> Iterator[Message]:
+    """Those that the conclusion does not already ask for."""
+    if unasked := [name for name in names if name not in assessment.missing_required]:
+        yield say("Not assessed: {signs}.", signs=assessment.protocol.labels(unasked))
+
+
 def cautions(assessment: Assessment) -> Iterator[Message]:
-    """What makes a signal weak, and whether the fused band hangs on the weights."""
+    """What makes a signal weak, and whether the band hangs on the weights."""
     signals, fusion = assessment.signals, assessment.fusion
     for signal in signals.values():
         yield from signal.caveats
-    if fusion.shift:
+    if fusion.shift and highest([fusion.shift.band, assessment.floor]) is not assessment.band:
         yield say(
             "The score is near a threshold: moving {shift} of weight from {source} to {target} "
             "would put it in the {band} band.",
             shift=format_score(WEIGHT_SHIFT),
             source=signals[fusion.shift.source].label,
             target=signals[fusion.shift.target].label,
-            band=fusion.shift.band.label,
+            band=highest([fusion.shift.band, assessment.floor]).label,
         )
 
 
@@ -107,10 +140,9 @@ def describe_score(assessment: Assessment) -> Message:
         return say("There is no combined score, because no weighted signal is in use.")
     if assessment.floor_overrules_score:
         return say(
-            "The combined score is {score} ({band}), but a safety rule keeps the band at {floor}.",
+            "The combined score is {score}, but a safety rule keeps the band at {floor}.",
             score=format_score(score),
-            band=band.label,
-            floor=assessment.floor.label,
+            floor=assessment.band.label,
         )
     return say(
         "The combined score is {score} ({band}).", score=format_score(score), band=band.label
@@ -126,6 +158,8 @@ def describe_signal(signal: Signal) -> Iterator[Message]:
 
 
 def conclusion(assessment: Assessment) -> Iterator[Message]:
+    if assessment.classes:
+        yield say("{classes}.", classes=tuple(each.label for each in assessment.classes))
     yield say(
         "{action}. The band is {band}.", action=assessment.action.label, band=assessment.band.label
     )
@@ -138,18 +172,10 @@ def conclusion(assessment: Assessment) -> Iterator[Message]:
 
 def findings(assessment: Assessment) -> Iterator[Message]:
     answers = assessment.answers
-    yield say("Age: {age}.", age=describe_age(answers.age_months))
+    yield say("Age: {age}.", age=describe_age(answers.age_months, answers.age_days))
     if answers.sex:
         yield say("Sex: {sex}.", sex=_SEXES[answers.sex])
-    present = labels(tuple(name for name in YES_NO_NAMES if getattr(answers, name)))
-    if grade := _BREATHLESSNESS.get(answers.breathlessness or ""):
-        present += (grade,)
-    if present:
-        yield say("Present: {signs}.", signs=present)
-    if answers.cough_days:
-        yield say("Days of cough: {days}.", days=answers.cough_days)
-    if taken := readings(answers):
-        yield say("Measured: {readings}.", readings=taken)
+    yield from answered(assessment, assessment.protocol.question)
     if assessment.crb65:
         points, lower_bound = assessment.crb65
         if lower_bound:

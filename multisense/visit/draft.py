@@ -8,8 +8,9 @@ from typing import Any, Self
 
 from msgspec import Struct, convert, field, structs
 
-from multisense.clinical.answers import POSSIBLE_RANGES, Answers
+from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment, Policy
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal
 from multisense.errors import InputError
 from multisense.intake.fields import parse_answers
@@ -22,7 +23,7 @@ from multisense.records.record import Record
 from multisense.records.session import now
 from multisense.screening import Visit, assess_visit
 
-READINGS = tuple(name for name in POSSIBLE_RANGES if name != "age_months")
+READINGS = built_in().numbers
 DETAILS = ("name", "village", "clinic_number")
 
 
@@ -68,7 +69,7 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         draft.link(record.patient_id, record.patient)
         draft.typed["born"] = ""  # The age is that of the day of the visit.
         draft.type_age(assessment.answers.age_months)
-        for name, value in structs.asdict(assessment.answers).items():
+        for name, value in assessment.answers.items():
             if value is not None and name in READINGS:
                 draft.typed[name] = f"{value:g}"
             elif value is not None and name != "age_months":
@@ -125,7 +126,7 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
             if years and months and months >= 12:
                 raise InputError(say("With the years given, the months must be under 12."))
             age = None if years is None or months is None else years * 12 + months
-        if age is None or age > POSSIBLE_RANGES["age_months"][1]:
+        if age is None or age > built_in().question["age_months"].range[1]:
             raise InputError(say("That age is not possible. Check it."))
         return age
 

@@ -65,7 +65,7 @@ def _screening(rng):
     age = rng.choice([rng.randint(2, 59), rng.randint(2, 59), rng.randint(60, 900)])
     answers = well(age, cough=True, fever=rng.random() < 0.4, convulsions=rng.random() < 0.04)
     if age < 60:
-        answers = msgspec.structs.replace(answers, breaths_per_minute=rng.randint(24, 54))
+        answers = answers.changed(breaths_per_minute=rng.randint(24, 54))
     signals = {name: used(name, rng.random()) for name in ("xray", "cough") if rng.random() < 0.4}
     return screened(answers, **signals)
 

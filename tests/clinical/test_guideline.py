@@ -1,12 +1,12 @@
 import pytest
 from msgspec import structs
+from multisense.clinical.guideline import worded
+from multisense.rulebook import guideline
 
 from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Policy
-from multisense.clinical.guideline import worded
 from multisense.errors import InputError
 from multisense.policy import default_policy
-from multisense.rulebook import guideline
 from tests.cases import screened, used, well
 
 REFER = ("URGENT", "refer_now")

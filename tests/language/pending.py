@@ -16,6 +16,8 @@ import tomllib
 from pathlib import Path
 
 import multisense
+from multisense.clinical.protocol_check import wording
+from multisense.clinical.protocol_file import built_in
 from multisense.language import catalogue, po
 from multisense.locations import ASSETS
 
@@ -23,7 +25,6 @@ NOTE = "Wording of MultiSense. Model-translated and unreviewed: no speaker has c
 # For each asset, the keys whose sentences become messages.
 ASSET_KEYS = {
     "descriptors.toml": {"shown"},
-    "guideline.toml": {"reason", "advice", "ask", "explanation"},
     "teaching.toml": {"title", "story", "lesson"},
 }
 
@@ -55,8 +56,9 @@ def english():
         if (keys := ASSET_KEYS.get(path.name))
         for text in sentences_in(tomllib.loads(path.read_text(encoding="utf-8")), keys)
     ]
+    texts += wording(built_in())
     texts += [c.args[0].value for _, c in say_calls() if isinstance(c.args[0], ast.Constant)]
-    return [text for text in dict.fromkeys(texts) if not re.fullmatch(r"({\w+})?", text)]
+    return [text for text in dict.fromkeys(texts) if not re.fullmatch(r"({\w+} ?)*", text)]
 
 
 def shipped():

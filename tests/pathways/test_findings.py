@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from multisense.clinical.answers import YES_NO_NAMES
 from multisense.errors import InputError, UnsuitableError
 from multisense.pathways.speech.findings import (
     LANGUAGES,
@@ -51,7 +50,7 @@ def test_accounts_give_their_findings_without_being_told_the_language(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_accounts_affirm_every_sign(language):
     expected = set().union(*(expected for _, expected in accounts(language)))
-    assert {f"+{sign}" for sign in (*YES_NO_NAMES, "breathlessness")} <= expected
+    assert {f"+{sign}" for sign in SIGNS} <= expected
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

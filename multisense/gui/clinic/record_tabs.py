@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from multisense.clinical.answers import LABELS
 from multisense.clinical.signals import Signal
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.film_view import FilmView
@@ -14,6 +13,7 @@ from multisense.gui.evidence.voice_path import VoicePath
 from multisense.gui.kit.controls import Notice, Text
 from multisense.gui.kit.language import capitalised, moment, words
 from multisense.gui.kit.layout import STRETCH, Item, card, column, refill, row, scrolling
+from multisense.message import Message
 from multisense.pathways import voice
 from multisense.pathways.sample import Sample
 from multisense.records import events
@@ -86,27 +86,25 @@ class DetailsTab(QWidget):
 
     def _answers(self, record: Record) -> list[Item]:
         assessment = record.screening.assessment
-        choices = {
-            "none": self.tr("No"),
-            "mild": self.tr("Mild"),
-            "severe": self.tr("Severe"),
-            "female": self.tr("Female"),
-            "male": self.tr("Male"),
-            "other": self.tr("Other"),
-        }
         lines: list[Item] = []
-        for name, label in LABELS.items():
-            value = getattr(assessment.answers, name)
+        for name, question in assessment.protocol.question.items():
+            label, value = assessment.protocol.label(name), assessment.answers.get(name)
             if isinstance(value, bool):
                 text = self.tr("Yes") if value else self.tr("No")
+            elif choice := question.choice(value):
+                text = words(Message(choice.answer))
             elif value is not None:
-                text = choices.get(value) or f"{value:g}"
+                text = f"{value:g}"
             elif name in assessment.not_assessed:
                 text = self.tr("Not assessed")
             else:
                 continue
             role = (
-                "muted" if value is None else "strong" if assessment.answers.affirms(name) else ""
+                "muted"
+                if value is None
+                else "strong"
+                if name in assessment.protocol.signs and assessment.affirms(name)
+                else ""
             )
             lines.append(row((Text(capitalised(label)), 1), Text(text, role, wrap=False)))
         return lines

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 
-from multisense.clinical.answers import YES_NO_NAMES, Answers
+from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment, Policy
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Finding, Signal, Status
 from multisense.clinical.symptoms import score_findings
 from multisense.locations import ASSETS
@@ -26,7 +27,11 @@ class Case(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def answers(self) -> Answers:
-        absent: dict[str, Any] = {**dict.fromkeys(YES_NO_NAMES, False), "breathlessness": "none"}
+        absent: dict[str, Any] = {
+            **dict.fromkeys(built_in().signs, False),
+            "breathlessness": "none",
+        }
+        absent |= {f"{sign}_days": 2 for sign in ("cough", "fever") if self.given.get(sign)}
         return Answers(**absent | self.given)
 
     @property

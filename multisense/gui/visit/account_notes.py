@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from multisense.clinical.answers import LABELS
-from multisense.clinical.assessment import conflicts, offered_answers
+from multisense.clinical.account import conflicts
+from multisense.clinical.assessment import offered_answers
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal
 from multisense.gui.kit.controls import Button, Choice, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, card, column, refill
 from multisense.gui.kit.subscription import subscribe
 from multisense.gui.visit.questions import QuestionList
-from multisense.rulebook import guideline
 from multisense.visit.state import VisitState
 
 
@@ -59,22 +59,24 @@ class AccountNotes(QWidget):
         result, signal = self._state.assessment, self._signal
         parts: list[Item] = []
         if result and signal:
-            doubted = dict.fromkeys([*result.to_recheck, *conflicts(result.answers, signal)])
+            doubted = dict.fromkeys([*result.to_recheck, *conflicts(result.facts, signal)])
             if doubted:
                 title = self.tr("Check again: the account and the answers differ.")
                 parts += [Text(title, "error"), QuestionList(self._state, doubted, narrow=True)]
             if offer := self._offer():
                 fill = Button(self.tr("Add to the answers"), self._fill)
                 said = {"affirmed": self.tr("Yes"), "denied": self.tr("No")}
-                signs = "; ".join(f"{words(LABELS[s])}: {said[signal.findings[s]]}" for s in offer)
+                signs = "; ".join(
+                    f"{words(built_in().label(s))}: {said[signal.findings[s]]}" for s in offer
+                )
                 text = self.tr("The account answers open questions: {signs}.").format(signs=signs)
                 parts.append(card(Text(text), fill))
         refill(self._content, *parts)
         self.setVisible(bool(parts))
 
-    def _offer(self) -> dict[str, bool | str]:
+    def _offer(self) -> dict[str, bool | float | str]:
         result, signal = self._state.assessment, self._signal
-        return offered_answers(result, signal, guideline()) if result and signal else {}
+        return offered_answers(result, signal) if result and signal else {}
 
     def _fill(self) -> None:
         for name, value in self._offer().items():

@@ -7,11 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from multisense.clinical.answers import POSSIBLE_RANGES
 from multisense.clinical.breath_count import MOST_TAPS, needs_full_minute, rate_from_taps
+from multisense.clinical.protocol_file import built_in
 from multisense.gui.kit.controls import Button, Choice, ProgressBar, Text
 from multisense.gui.kit.layout import STRETCH, column
-from multisense.rulebook import guideline
 from multisense.visit.state import VisitState
 
 _NAME = "breaths_per_minute"
@@ -83,7 +82,7 @@ class BreathCounter(QWidget):
                 self._ask_for_minute(self.tr("The breathing is uneven. Count a full minute."))
             return
         age = result.answers.age_months
-        if needs_full_minute(rate, age, guideline().breathing_cut_offs(age)):
+        if needs_full_minute(rate, age, result.protocol.cut_offs(_NAME, age)):
             text = self.tr(
                 "About {rate} a minute. A quick count is not sure enough here: count a full minute."
             )
@@ -111,7 +110,7 @@ class BreathCounter(QWidget):
         self._timer.stop()
         self._taps, self._started = [], None
         self._deaf_until = math.inf
-        lowest, highest = POSSIBLE_RANGES[_NAME]
+        lowest, highest = built_in().question[_NAME].range
         if lowest <= rate <= highest:
             self._state.type(_NAME, str(rate))
             self.pad.relabel(str(rate))

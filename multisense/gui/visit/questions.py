@@ -8,20 +8,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from multisense.clinical.answers import POSSIBLE_RANGES
-from multisense.clinical.guideline import Question
+from multisense.clinical.protocol import Question
+from multisense.clinical.protocol_file import built_in
 from multisense.gui.kit.controls import Choice, Field, Text, remark
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
 from multisense.gui.kit.subscription import subscribe
 from multisense.message import Message
-from multisense.rulebook import guideline
 from multisense.visit.draft import READINGS
 from multisense.visit.state import VisitState
 
 
 def question(name: str) -> Question:
-    return next(each for each in guideline().questions if each.name == name)
+    return next(each for each in built_in().questions if each.name == name)
 
 
 class QuestionRow(QFrame):
@@ -46,7 +45,7 @@ class QuestionRow(QFrame):
         bad = self.name in self._state.draft.bad_readings()
         text = ""
         if bad:
-            lowest, highest = POSSIBLE_RANGES[self.name]
+            lowest, highest = question(self.name).range
             text = self.tr("Type a number from {lowest} to {highest}, or leave it empty.")
             text = text.format(lowest=lowest, highest=highest)
             if self.name == "diastolic":
@@ -65,7 +64,7 @@ class QuestionRow(QFrame):
         grades = {"severe": self.tr("Severe"), "mild": self.tr("Mild"), "none": self.tr("No")}
         yes_no = {True: self.tr("Yes"), False: self.tr("No")}
         choice = Choice(ask, grades if self.name == "breathlessness" else yes_no)
-        if self.name in guideline().danger_signs or self.name == "breathlessness":
+        if self.name in built_in().danger_signs or self.name == "breathlessness":
             next(iter(choice.buttons.values())).setProperty("alarming", True)
         choice.changed.connect(partial(self._state.choose, self.name))
         return choice
@@ -139,7 +138,7 @@ class QuestionStep(QWidget):
     ) -> None:
         super().__init__()
         self._state = state
-        names = [each.name for each in guideline().questions if each.section in sections]
+        names = [each.name for each in built_in().questions if each.section in sections]
         self.questions = QuestionList(state, names)
         self.focus, self.check = self.questions.focus, self.questions.check
         parts = [(frame(column(beside, margin=16), "card"), 2)] if beside else []
@@ -150,7 +149,7 @@ class QuestionStep(QWidget):
     def _fit(self) -> None:
         if result := self._state.assessment:
             draft = self._state.draft
-            asked = {each.name for each in guideline().asked(result.answers)}
+            asked = {each.name for each in result.facts.asked()}
             for name, line in self.questions.rows.items():
                 answered = name in draft.chosen or bool(draft.typed.get(name))
                 line.setVisible(name in asked or answered or line.control.hasFocus())

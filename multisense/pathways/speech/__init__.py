@@ -5,7 +5,7 @@ A typed transcript needs no model, so nothing heavy is imported until there is s
 
 from msgspec import structs
 
-from multisense.clinical.answers import labels
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal, Status
 from multisense.clinical.symptoms import score_findings
 from multisense.errors import UnsuitableError
@@ -61,9 +61,11 @@ def _score(text: str, language: str | None, age_months: float) -> Signal:
     if not found.findings:
         return unscored
     if unscored.affirmed:
-        meaning = say("The account reports: {signs}.", signs=labels(unscored.affirmed))
+        meaning = say("The account reports: {signs}.", signs=built_in().labels(unscored.affirmed))
     else:
-        meaning = say("The account denies: {signs}.", signs=labels(tuple(found.findings)))
+        meaning = say(
+            "The account denies: {signs}.", signs=built_in().labels(tuple(found.findings))
+        )
     score = score_findings(
         found.findings, age_months, severe_breathlessness=found.severe_breathlessness
     )

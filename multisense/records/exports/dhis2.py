@@ -10,8 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from multisense import locations
-from multisense.clinical.answers import YES_NO_NAMES, Sex
+from multisense.clinical.answers import Sex
 from multisense.clinical.bands import Action, Band
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
 from multisense.records import search
 from multisense.records.events import Diagnosis
@@ -40,7 +41,7 @@ class Count(Struct, frozen=True, forbid_unknown_fields=True):
     follow_up: bool | None = None
 
     def __post_init__(self) -> None:
-        known = (*YES_NO_NAMES, "breathlessness")
+        known = built_in().signs
         if unknown := [sign for sign in self.signs if sign not in known]:
             raise ValueError(f"there is no sign {unknown[0]!r}; use {', '.join(known)}")
         if not 0 <= self.age_months[0] < self.age_months[1]:
@@ -53,7 +54,7 @@ class Count(Struct, frozen=True, forbid_unknown_fields=True):
             and self.sex in (None, record.sex)
             and record.band in self.bands
             and record.action in self.actions
-            and all(map(answers.affirms, self.signs))
+            and all(map(record.screening.assessment.affirms, self.signs))
             and self.diagnosis in (None, record.outcome and record.outcome.diagnosis)
             and self.follow_up in (None, record.original.follows is not None)
         )

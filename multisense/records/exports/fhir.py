@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 
 from multisense.clinical.advice import DISCLAIMER
-from multisense.clinical.answers import LABELS, Answers
+from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action
+from multisense.clinical.protocol_file import built_in
 from multisense.records import search
 from multisense.records.events import Correction
 from multisense.records.exports.destination import exporting
@@ -183,14 +184,14 @@ def _visit(record: Record) -> Iterator[Json]:
 
 def _items(answers: Answers) -> Iterator[Json]:
     """What was not assessed has no item."""
-    for name, given in msgspec.structs.asdict(answers).items():
+    for name, given in answers.items():
         if given is None:
             continue
         if isinstance(given, str):
             answer: Json = {"valueCoding": {"system": f"{_LOCAL}answer:{name}", "code": given}}
         else:
             answer = {"valueBoolean" if isinstance(given, bool) else "valueDecimal": given}
-        yield {"linkId": name, "text": str(LABELS[name]), "answer": [answer]}
+        yield {"linkId": name, "text": str(built_in().label(name)), "answer": [answer]}
 
 
 def _observations(assessment: Assessment) -> Iterator[tuple[str, Json]]:
@@ -198,7 +199,7 @@ def _observations(assessment: Assessment) -> Iterator[tuple[str, Json]]:
     vital = {"category": [_concept(f"{_HL7}observation-category", "vital-signs")]}
     for name, (codes, unit) in _VITAL_SIGNS.items():
         if (reading := getattr(answers, name)) is not None:
-            code = _concept(_LOINC, *codes, text=LABELS[name])
+            code = _concept(_LOINC, *codes, text=built_in().label(name))
             yield name, vital | {"code": code} | _value(reading, unit)
     if answers.systolic is not None or answers.diastolic is not None:
         parts = [

@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from multisense.clinical.answers import Answers
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.symptoms import SYMPTOMS
 from multisense.errors import InputError
 from multisense.pathways.registry import PATHWAYS
@@ -52,7 +52,7 @@ COLUMNS: dict[str, Callable[[Record], Any]] = {
     "action": lambda r: r.action,
     "score": lambda r: r.screening.assessment.fusion.score,
     "age_estimated": lambda r: r.original.age_estimated,
-    **{name: _answer(name) for name in Answers.__struct_fields__},
+    **{name: _answer(name) for name in built_in().question},
     "sex": lambda r: r.sex,
     **{f"{n}_{p}": _signal(n, p) for n in (SYMPTOMS, *PATHWAYS) for p in ("status", "score")},
     "worker": lambda r: r.worker,

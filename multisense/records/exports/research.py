@@ -17,10 +17,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 from sqlite_utils import Database
 
-from multisense.clinical.answers import POSSIBLE_RANGES, YES_NO_NAMES, Answers
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal
 from multisense.errors import MultiSenseError
 from multisense.pathways.sample import Sample
@@ -53,14 +53,17 @@ _MANIFESTS = {
     "xray": "file, label, patient, age_months",
     "cough": "file, label, patient AS subject",
 }
-_ANSWER_TYPES = dict.fromkeys(YES_NO_NAMES, "INTEGER") | dict.fromkeys(POSSIBLE_RANGES, "REAL")
+_ANSWER_TYPES = {
+    q.name: {"yes_no": "INTEGER", "number": "REAL"}.get(q.type, "TEXT")
+    for q in built_in().questions
+}
 # Each table is ordered by its random key, so the order of rows tells nothing of time.
 _SCHEMA = f"""
 PRAGMA temp_store = MEMORY;
 CREATE TABLE screenings (
     id TEXT PRIMARY KEY, patient TEXT, village TEXT, worker TEXT, follows TEXT, year INTEGER,
     days_since_first INTEGER, age_estimated INTEGER,
-    {", ".join(f"{n} {_ANSWER_TYPES.get(n, 'TEXT')}" for n in Answers.__struct_fields__)},
+    {", ".join(f"{n} {_ANSWER_TYPES.get(n, 'TEXT')}" for n in built_in().question)},
     band TEXT, action TEXT, score REAL, guideline_version TEXT, worker_disagreed INTEGER,
     reviewer_agrees INTEGER, diagnosis TEXT, icd10 TEXT, course TEXT
 ) WITHOUT ROWID;
@@ -135,7 +138,7 @@ def _screening(record: Record, first: Record, code: _Codes) -> dict[str, Any]:
     months = int(assessment.answers.age_months)
     if months >= _MONTHS_KEPT_UNDER:
         months = min(months // 12 * 12, _OLDEST_MONTHS)
-    return structs.asdict(assessment.answers) | {
+    return {n: assessment.answers.get(n) for n in built_in().question} | {
         "id": code("s", record.id),
         "patient": code("p", record.patient_id),
         "village": code("v", names.fold(record.patient.village)),

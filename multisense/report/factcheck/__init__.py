@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.report.evidence import expected_signals
+from multisense.report.evidence import NAMES, expected_signals
 from multisense.report.factcheck.claims import PATIENT, QUESTIONNAIRE, SIGNAL, Claim, Figure
 from multisense.report.factcheck.omissions import omissions
 from multisense.report.factcheck.reader import Reader
@@ -44,12 +44,13 @@ def check(text: str, assessment: Assessment, *, complete: bool = True) -> list[F
         for name, s in expected_signals(assessment).items()
         if name != SYMPTOMS
     }
+    names = {label: name for name, label in NAMES.items()} | labels
     truth, reader = Truth(assessment), Reader()
     faults: list[Fault] = []
     said: list[Claim | Figure] = []
     parts = sentences(text)
     for sentence in parts:
-        words = list(scan(sentence, labels))
+        words = list(scan(sentence, names))
         if unknown := [word.name for word in words if word.role is Role.UNKNOWN]:
             faults += [Fault(Kind.WORD, word) for word in unknown]
             continue

@@ -2,28 +2,20 @@
 
 from collections.abc import Iterator
 
-from multisense.clinical.answers import FEVER_FROM_C
+from multisense.clinical.answers import ADULT_FROM_MONTHS
 from multisense.clinical.assessment import Assessment, format_score
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import score_symptoms
-from multisense.report.evidence import (
-    danger_signs,
-    expected_signals,
-    fast_breathing_from,
-    unassessed,
-)
+from multisense.report.evidence import READINGS, expected_signals, unassessed
 from multisense.report.factcheck.claims import PATIENT, QUESTIONNAIRE, SIGNAL, Figure
 
-READINGS = {
-    "breaths_per_minute": "breaths",
-    "temperature_c": "celsius",
-    "spo2": "percent",
-    "systolic": "mmhg",
-    "diastolic": "mmhg",
-    "cough_days": "days",
-}
-LIMITS = {"temperature_c": FEVER_FROM_C, "spo2": 90, "systolic": 90, "diastolic": 60, "cough": 14}
-"""The guideline's cut-offs, but for breathing, which goes by age."""
+
+def cut_offs(assessment: Assessment, reading: str) -> tuple[float, ...]:
+    """The protocol's, lowest first. Pressure has them only for adults."""
+    months = assessment.answers.age_months
+    if READINGS[reading] == "mmhg":
+        months = max(months, ADULT_FROM_MONTHS)
+    return assessment.protocol.cut_offs(reading, months)
 
 
 def true_figures(assessment: Assessment) -> Iterator[Figure]:
@@ -38,15 +30,20 @@ def true_figures(assessment: Assessment) -> Iterator[Figure]:
             yield from (Figure(name, value, unit), Figure(name, value))
             if unit == "mmhg":
                 yield Figure("pressure", value, name)
-    if days := answers.cough_days:
-        yield from (Figure("cough", days, "days"), Figure("cough", days / 7, "weeks"))
-    if answers.has_fever and answers.temperature_c:
+        limits = cut_offs(assessment, name)
+        if name == "breaths_per_minute":  # "The cut-off" is that of fast breathing.
+            limits = (assessment.protocol.fast_breathing_from(months),)
+        yield from (Figure(name.removesuffix("_days"), limit, "limit") for limit in limits)
+    for sign in ("cough", "fever"):
+        if days := getattr(answers, f"{sign}_days"):
+            yield from (Figure(sign, days, "days"), Figure(sign, days / 7, "weeks"))
+    if assessment.affirms("fever") and answers.temperature_c:
         yield Figure("fever", answers.temperature_c)
     if assessment.review_days:
         yield Figure("review", assessment.review_days, "days")
     if assessment.crb65:
         yield from (Figure("crb65", assessment.crb65[0], unit) for unit in ("", "points"))
-    yield Figure(QUESTIONNAIRE, score_symptoms(answers).points, "points")
+    yield Figure(QUESTIONNAIRE, score_symptoms(assessment.facts).points, "points")
     scores = {f"{SIGNAL}{name}": signal.score for name, signal in assessment.signals.items()}
     for subject, score in (scores | {"score": assessment.fusion.score}).items():
         if score is not None:
@@ -58,6 +55,4 @@ def true_figures(assessment: Assessment) -> Iterator[Figure]:
     if assessment.fusion.discordant or assessment.conflicts:
         yield Figure("signals", 2)
     gasping = answers.breathlessness == "severe"
-    yield Figure("danger", gasping + sum(answers.affirms(sign) for sign in danger_signs()))
-    limits = LIMITS | {"breaths_per_minute": fast_breathing_from(months)}
-    yield from (Figure(name, limit, "limit") for name, limit in limits.items())
+    yield Figure("danger", gasping + sum(map(assessment.affirms, assessment.protocol.danger_signs)))

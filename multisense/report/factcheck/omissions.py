@@ -7,7 +7,7 @@ from msgspec import structs
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.report.evidence import SIGNS, expected_signals, unassessed
+from multisense.report.evidence import READINGS, SIGNS, expected_signals, unassessed
 from multisense.report.factcheck.claims import (
     NOT_KNOWN,
     PATIENT,
@@ -17,7 +17,6 @@ from multisense.report.factcheck.claims import (
     Claim,
     Figure,
 )
-from multisense.report.factcheck.figures import READINGS
 from multisense.report.factcheck.truth import Truth
 
 _NOT_TAKEN = (*NOT_KNOWN, ("present", False))
@@ -63,11 +62,12 @@ def omissions(claims: list[Claim | Figure], assessment: Assessment, truth: Truth
 def _abnormal(said: _Said, assessment: Assessment, truth: Truth) -> Iterator[str]:
     answers = assessment.answers
     implied = {
-        "fever": said.says("temperature_c", ("high", True), ("above", True)),
+        "fever": said.says("temperature_c", ("high", True), ("above", True))
+        or "fever_days" in said.quoted,
         "cough": bool(said.quoted & {"cough", "cough_days"}),
         "risk_factor": not answers.risk_factor,  # Old age is one.
     }
-    for sign in filter(answers.affirms, SIGNS):
+    for sign in filter(assessment.affirms, SIGNS):
         told = sign in said.heard and sign not in assessment.conflicts
         if not (sign in said.named or told or implied.get(sign)):
             yield f"{sign} is present"

@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from multisense.clinical.answers import ADULT_FROM_MONTHS, ELDERLY_FROM_MONTHS, FEVER_FROM_C
+from multisense.clinical.answers import ADULT_FROM_MONTHS, ELDERLY_FROM_MONTHS
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action, Band
 from multisense.clinical.fusion import DISCORDANT_FROM
 from multisense.clinical.signals import Signal, Status
 from multisense.report.evidence import (
+    READINGS,
     SIGNS,
-    danger_signs,
     expected_signals,
-    fast_breathing_from,
     unassessed,
 )
 from multisense.report.factcheck.claims import (
@@ -25,7 +24,8 @@ from multisense.report.factcheck.claims import (
     Claim,
     Figure,
 )
-from multisense.report.factcheck.figures import LIMITS, READINGS, true_figures
+from multisense.report.factcheck.figures import cut_offs, true_figures
+from multisense.report.template import is_feverish
 
 Qualities = dict[str, bool | None]
 """`None` where the evidence supports neither the quality nor its opposite."""
@@ -46,13 +46,14 @@ _AGE_WORDS = {
     "elderly": (ELDERLY_FROM_MONTHS, math.inf),
 }
 _NORMAL_OXYGEN = 95
-_HIGH_FEVER_C, _COLD_C = 39, 35.5
+_HIGH_FEVER_C, _USUAL_C = 39, 37
 
 
 class Truth:
     def __init__(self, assessment: Assessment) -> None:
         self._assessment = assessment
         self._answers = assessment.answers
+        self._danger_signs = assessment.protocol.danger_signs
         self._account = assessment.signals.get(SPEECH.removeprefix(SIGNAL))
         self._statuses = {signal.status for signal in expected_signals(assessment).values()}
         self._figures = set(true_figures(assessment))
@@ -87,6 +88,13 @@ class Truth:
     def is_abnormal(self, reading: str) -> bool:
         return self._asked[reading].get("normal") is False
 
+    @property
+    def _is_young_infant_referred(self) -> bool:
+        return self._answers.age_months < 2 and self._assessment.band is Band.URGENT
+
+    def _lowest_cut_off(self, reading: str, otherwise: float = 0) -> float:
+        return min(cut_offs(self._assessment, reading), default=otherwise)
+
     def _true_both_ways(self) -> Iterator[Claim]:
         """Claims whose opposite may be true as well, in another sense."""
         if self._account and self._account.findings and not self._assessment.conflicts:
@@ -94,7 +102,7 @@ class Truth:
 
     def _sign(self, sign: str) -> Qualities:
         answers, assessment = self._answers, self._assessment
-        present = answers.affirms(sign)
+        present = assessment.affirms(sign)
         known = present or getattr(answers, sign) is not None
         disputed = sign in assessment.conflicts or sign in assessment.to_recheck
         severe = answers.breathlessness == "severe"
@@ -107,20 +115,24 @@ class Truth:
             "provided": known and None,
             "unsettled": not known or sign in assessment.to_recheck or disputed or None,
             "discordant": disputed if disputed or known else None,
-            "danger": (present and sign in danger_signs()) or sign in assessment.to_recheck or None,
+            "danger": (present and sign in self._danger_signs)
+            or sign in assessment.to_recheck
+            or None,
         }
         if sign == "breathlessness" and known:
             qualities |= {"mild": answers.breathlessness == "mild", "severe": severe}
             qualities["danger"] = severe or qualities["danger"]
         if present:  # As in "needs urgent referral for convulsions".
             qualities |= {"needed": True, "urgent": assessment.band is Band.URGENT or None}
-        if sign == "cough":
-            qualities["above"] = qualities["long"] = (answers.cough_days or 0) >= LIMITS[
-                "cough"
-            ] or None
+        if sign in ("cough", "fever"):
+            days = f"{sign}_days"
+            lasting = (getattr(answers, days) or 0) >= self._lowest_cut_off(days, math.inf)
+            qualities["above"] = qualities["long"] = lasting or None
         if sign == "fever":
             qualities["high"] = (answers.temperature_c or 0) >= _HIGH_FEVER_C or None
-            qualities["danger"] = (present and answers.age_months < 2) or qualities["danger"]
+            qualities["danger"] = (present and self._is_young_infant_referred) or qualities[
+                "danger"
+            ]
         return qualities
 
     def _heard_sign(self, sign: str) -> Qualities:
@@ -135,7 +147,7 @@ class Truth:
             "listed": bool(affirmed) if account and account.findings else None,
             "assessed": False if account and account.findings and finding is None else None,
             "severe": severe or None,
-            "danger": (affirmed and (severe or sign in danger_signs())) or None,
+            "danger": (affirmed and (severe or sign in self._danger_signs)) or None,
             "discordant": asked["discordant"],
             "unsettled": asked["unsettled"],
         }
@@ -143,37 +155,48 @@ class Truth:
     def _readings(self) -> dict[str, Qualities]:
         answers = self._answers
         table: dict[str, Qualities] = {}
+        raising = [reason for reason in self._assessment.reasons if reason.band is not Band.LOW]
         for name in READINGS:
             taken = getattr(answers, name) is not None
             table[name] = dict.fromkeys(("present", "assessed", "provided"), taken)
             table[name]["unsettled"] = not taken or None
+            if READINGS[name] != "days" and any(name in r.text.values for r in raising):
+                table[name]["normal"] = False
         table["pressure"] = {
             quality: holds if holds is table["diastolic"][quality] else None
             for quality, holds in table["systolic"].items()
         }
         if (rate := answers.breaths_per_minute) is not None:
-            cut_off = fast_breathing_from(answers.age_months)
-            fast, slow = rate >= cut_off, rate < cut_off / 2
+            protocol, months = self._assessment.protocol, answers.age_months
+            cut_off = protocol.fast_breathing_from(months)
+            fast = rate >= cut_off
+            slow = rate < max(cut_off / 2, protocol.limit("slow_below", months) or 0)
             very = any("very-fast" in (reason.rule or "") for reason in self._assessment.reasons)
             table["breaths_per_minute"] |= _levels(low=slow, high=fast) | {"above": fast}
             table["breaths_per_minute"]["very_high"] = very or None
         if (degrees := answers.temperature_c) is not None:
-            fever = degrees >= FEVER_FROM_C
-            table["temperature_c"] |= _levels(low=degrees < _COLD_C, high=fever)
+            fever, limits = (
+                is_feverish(self._assessment),
+                cut_offs(self._assessment, "temperature_c"),
+            )
+            cold = any(degrees < limit < _USUAL_C for limit in limits)
+            table["temperature_c"] |= _levels(low=cold, high=fever)
             table["temperature_c"]["above"] = fever
             table["temperature_c"]["discordant"] = "fever" in self._assessment.conflicts
         if (oxygen := answers.spo2) is not None:
             table["spo2"] |= _levels(low=oxygen < _NORMAL_OXYGEN) | {
-                "above": oxygen >= LIMITS["spo2"]
+                "above": oxygen >= self._lowest_cut_off("spo2")
             }
         if (systolic := answers.systolic) is not None:
-            table["systolic"] |= _levels(low=systolic < LIMITS["systolic"], high=systolic >= 140)
-            table["systolic"]["above"] = systolic >= LIMITS["systolic"]
+            table["systolic"] |= _levels(
+                low=systolic < self._lowest_cut_off("systolic"), high=systolic >= 140
+            )
+            table["systolic"]["above"] = systolic >= self._lowest_cut_off("systolic")
         if (diastolic := answers.diastolic) is not None:
             table["diastolic"] |= _levels(
-                low=diastolic <= LIMITS["diastolic"], high=diastolic >= 90
+                low=diastolic <= self._lowest_cut_off("diastolic"), high=diastolic >= 90
             )
-            table["diastolic"]["above"] = diastolic > LIMITS["diastolic"]
+            table["diastolic"]["above"] = diastolic > self._lowest_cut_off("diastolic")
         if systolic is not None and diastolic is not None:
             low, high = (table["systolic"][q] or table["diastolic"][q] for q in ("low", "high"))
             table["pressure"] |= _levels(low=bool(low), high=bool(high))
@@ -219,10 +242,10 @@ class Truth:
         patient |= {word: a <= answers.age_months < b for word, (a, b) in _AGE_WORDS.items()}
         patient |= {answers.sex: True} if answers.sex else {}
         patient["minor"] = assessment.band.rank < Band.HIGH.rank
-        patient["unwell"] = assessment.band is not Band.LOW or any(map(answers.affirms, SIGNS))
+        patient["unwell"] = assessment.band is not Band.LOW or any(map(assessment.affirms, SIGNS))
         patient["limited"] = not self._is_whole() or assessment.fusion.discordant is not None
         patient["out_of_scope"] = Status.OUT_OF_SCOPE in self._statuses or None
-        patient["lone"] = sum(map(answers.affirms, SIGNS)) == 1
+        patient["lone"] = sum(map(assessment.affirms, SIGNS)) == 1
         patient["grave"] = not patient["minor"]
         # Bare mentions fail: "he was referred" or "on treatment" would say that it is done.
         advised: Qualities = {
@@ -232,7 +255,7 @@ class Truth:
         table = {PATIENT: patient, action.value: advised | {"urgent": urgent or None}}
         if assessment.review_days is not None:
             table["review"] = advised
-        if action is Action.TREAT_AND_REVIEW:
+        if action is Action.TREAT_AND_REVIEW or "pneumonia" in (c.id for c in assessment.classes):
             table["who_pneumonia"] = {"present": True}
         if assessment.floor is not Band.LOW:
             table["safety_rule"] = {"present": True}
@@ -246,13 +269,13 @@ class Truth:
     def _danger(self) -> dict[str, Qualities]:
         asked = self._asked
         found = any(asked[sign]["danger"] for sign in SIGNS)
-        open_questions = {*danger_signs(), "breathlessness"} & set(unassessed(self._assessment))
+        open_questions = {*self._danger_signs, "breathlessness"} & set(unassessed(self._assessment))
         settled = not open_questions and not self._assessment.to_recheck
         # With a referral for a reading, "no danger signs" would play it down.
         clear = settled and self._assessment.band is not Band.URGENT
         asked[PATIENT]["danger"] = present = True if found else False if clear else None
         all_asked = not set(SIGNS) & set(unassessed(self._assessment))
-        any_sign = any(map(self._answers.affirms, SIGNS)) or (False if all_asked else None)
+        any_sign = any(map(self._assessment.affirms, SIGNS)) or (False if all_asked else None)
         for name in filter(self.is_abnormal, READINGS):
             referred = self._assessment.band is Band.URGENT or None
             asked[name] |= {"danger": referred, "urgent": referred}

@@ -80,7 +80,7 @@ def sentences(text: str) -> list[str]:
 
 
 def scan(sentence: str, labels: Mapping[str, str]) -> Iterator[Word]:
-    """`labels` gives the signals by their names for people, which outrank synonyms."""
+    """`labels` gives the signals and signs by their names for people, which outrank synonyms."""
     filler, verbs, phrases = _vocabulary()
     own = {_plain(label): [Word(Role.SUBJECT, subject)] for label, subject in labels.items()}
     named = [(_phrase(re.escape(label)), meaning) for label, meaning in own.items()]

@@ -1,10 +1,9 @@
 """The sheet that the family takes away. Its pictures alone must be enough."""
 
 from collections.abc import Sequence
-from types import SimpleNamespace
 from typing import Any, TypeVar
 
-from multisense.clinical.advice import instructions
+from multisense.clinical.advice import plan
 from multisense.clinical.answers import FIVE_YEARS
 from multisense.clinical.bands import Action
 from multisense.message import Message, say
@@ -53,8 +52,7 @@ def caregiver_sheet(visit: Visit, language: str, write_date: WriteDate) -> Print
 
 
 def family(visit: Visit) -> Any:
-    advice = instructions(visit.action, None, visit.assessment.answers.age_months)
-    return (), [SimpleNamespace(picture="gets_worse", text=advice[-1])], ()
+    return (), plan(visit.assessment.facts, visit.action).return_signs, ()
 
 
 def _banner(page: Page, visit: Visit) -> Html:

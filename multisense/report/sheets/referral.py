@@ -88,7 +88,7 @@ def _signals(visit: Visit) -> Iterator[Message]:
 
 def _earlier(page: Page, earlier: Visit | None, write_date: WriteDate) -> Iterator[Html]:
     if earlier:
-        readings = template.readings(earlier.assessment.answers)
+        readings = template.readings(earlier.assessment).values()
         given = (given.what for given in earlier.given)
         yield page.line(
             *page.dotted([write_date(earlier.at), earlier.action.label, *readings, *given])

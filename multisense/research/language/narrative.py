@@ -10,8 +10,10 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from multisense.clinical.answers import ADULT_FROM_MONTHS, YES_NO_NAMES, Answers
+from multisense.clinical.answers import ADULT_FROM_MONTHS, Answers
 from multisense.clinical.assessment import Assessment, assess
+from multisense.clinical.facts import Facts
+from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Finding, Signal, Status
 from multisense.clinical.symptoms import score_findings
 from multisense.language.chat import CutShortError
@@ -21,7 +23,6 @@ from multisense.policy import default_policy
 from multisense.report.evidence import notes
 from multisense.report.factcheck import Fault, Kind
 from multisense.report.narrative import Draft, chat, draft
-from multisense.rulebook import guideline
 from multisense.worker import Progress, ignore_progress
 
 _AGES_IN_MONTHS = (1, 4, 9, 14, 20, 30, 48, 84, 132, 180, 300, 456, 636, 852)
@@ -95,19 +96,19 @@ def questionnaire_only(assessment: Assessment) -> Assessment:
 
 
 def _assess(answers: Answers, signals: dict[str, Signal]) -> Assessment:
-    return assess(answers, signals, guideline(), default_policy())
+    return assess(answers, signals, default_policy())
 
 
 def _answers(chance: random.Random) -> Answers:
     months = chance.choice(_AGES_IN_MONTHS)
     given: dict[str, Any] = {
-        name: chance.random() < _CHANCE_OF.get(name, _CHANCE_OF_DANGER)
-        for name in (question.name for question in guideline().asked(Answers(age_months=months)))
-        if name in YES_NO_NAMES and chance.random() < 0.96
+        question.name: chance.random() < _CHANCE_OF.get(question.name, _CHANCE_OF_DANGER)
+        for question in Facts(built_in(), {"age_months": months, "cough": True}).asked()
+        if question.type == "yes_no" and chance.random() < 0.96
     }
     given["sex"] = chance.choice(("female", "male", "female", "male", None))
     given["breathlessness"] = chance.choices(("none", "mild", "severe", None), (12, 5, 1, 1))[0]
-    rate = round(guideline().fast_breathing_from(months) * chance.uniform(0.65, 1.3))
+    rate = round(built_in().fast_breathing_from(months) * chance.uniform(0.65, 1.3))
     readings: list[tuple[float, dict[str, float]]] = [
         (0.9, {"breaths_per_minute": rate}),
         (0.8 if given.get("cough") else 0, {"cough_days": chance.choice((1, 2, 3, 4, 5, 7, 21))}),
@@ -134,7 +135,9 @@ def _signal(name: str, answers: Answers, chance: random.Random) -> Signal:
         return structs.replace(signal, status=status, score=score, positive=positive)
     told = chance.sample(("cough", "fever", "wheeze", "breathlessness", "convulsions"), 2)
     findings: dict[str, Finding] = {
-        sign: "affirmed" if answers.affirms(sign) == (chance.random() < 0.85) else "denied"
+        sign: "affirmed"
+        if Facts(built_in(), answers).holds(sign) == (chance.random() < 0.85)
+        else "denied"
         for sign in told
     }
     score = score_findings(findings, answers.age_months)

@@ -7,14 +7,18 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Any
 
-from multisense.clinical.answers import YES_NO_NAMES
 from multisense.errors import InputError
 from multisense.locations import ASSETS
 from multisense.pathways.speech.findings.phrases import Notation, PhraseBook
 
 LEXICONS = ASSETS / "lexicons"
 LANGUAGES = ("en", "fr", "es", "pt")
-SIGNS = (*YES_NO_NAMES, "breathlessness")
+SIGNS = (
+    *("cough", "fever", "chest_pain", "confusion", "risk_factor", "chest_indrawing"),
+    *("unable_to_drink", "vomits_everything", "convulsions", "lethargic", "stridor", "wheeze"),
+    *("cyanosis", "grunting", "breathlessness"),
+)
+"""Those that the lexicons have words for."""
 DANGER_SIGNS = frozenset(SIGNS) - {"cough", "fever", "risk_factor", "wheeze", "breathlessness"}
 
 

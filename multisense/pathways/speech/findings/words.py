@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from multisense.clinical.answers import FEVER_FROM_C, POSSIBLE_RANGES
+from multisense.clinical.facts import Facts
+from multisense.clinical.protocol_file import built_in
 from multisense.pathways.speech.findings.lexicon import Cue, Lexicon, fold
 from multisense.pathways.speech.findings.phrases import PAUSES
 
@@ -91,7 +92,9 @@ def _spelt_out(written: str, start: int, lexicon: Lexicon) -> Iterator[Word]:
 def _number_key(written: str) -> str:
     value = float(written.replace(",", "."))
     celsius = value if value < 90 else (value - 32) / 1.8
-    return "<feverish>" if FEVER_FROM_C <= celsius < POSSIBLE_RANGES["temperature_c"][1] else "<n>"
+    possible = celsius < built_in().question["temperature_c"].range[1]
+    feverish = possible and Facts(built_in(), {"temperature_c": celsius}).holds("fever")
+    return "<feverish>" if feverish else "<n>"
 
 
 def _speaker_tag(words: list[Word], lexicon: Lexicon) -> Speaker | None:
