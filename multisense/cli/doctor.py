@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -78,7 +77,11 @@ def _disk() -> Finding:
     home = locations.home().absolute()
     existing = next(folder for folder in (home, *home.parents) if folder.exists())
     try:
-        tempfile.TemporaryFile(dir=existing).close()
+        trial = existing / f".multisense-doctor-{os.getpid()}"
+        try:
+            trial.write_bytes(b"?")
+        finally:
+            trial.unlink(missing_ok=True)
     except OSError as error:
         return FAILED, f"Nothing can be saved in {existing}: {error.strerror}."
     free = shutil.disk_usage(existing).free // MB
@@ -98,6 +101,8 @@ def _store() -> Finding:
     made = backups.automatic_backups()
     backup = f"Last backup: {made[0].at.astimezone():%Y-%m-%d}." if made else "No backup yet."
     if not (os.environ.get(USER) and os.environ.get(PASSWORD)):
+        if damaged := backups.damaged_backups(store_folder()):
+            return FAILED, " ".join([*damaged, backups.HOW_TO_MEND])
         return OK, f"Its files are there. {backup} To read every page: multisense records check"
     with store.sign_in(os.environ[USER], os.environ[PASSWORD]) as opened:
         opened.backups.check()

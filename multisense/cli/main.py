@@ -8,6 +8,7 @@ import click
 
 from multisense import __version__
 from multisense.errors import MultiSenseError
+from multisense.records.folder import clear_leftovers
 
 
 class LazyGroup(click.Group):
@@ -64,6 +65,7 @@ class LazyGroup(click.Group):
 @click.pass_context
 def multisense(context: click.Context) -> None:
     """Offline pneumonia screening. Without a command, opens the app."""
+    clear_leftovers()
     if context.invoked_subcommand is None:
         from multisense.gui.app import run
 

@@ -112,10 +112,12 @@ def recovery_key() -> None:
 
 @click.command("recover")
 @name_argument
-def recover_(name: str) -> None:
-    """Set NAME's password with the recovery key. A new name becomes an administrator."""
+@click.option("--new-administrator", is_flag=True, help="Make NAME, as an administrator.")
+def recover_(name: str, new_administrator: bool) -> None:
+    """Set NAME's password with the recovery key."""
     existing_folder()
-    with recover(given_or_asked(RECOVERY_KEY, "Recovery key"), name, _new_password()) as store:
+    key = given_or_asked(RECOVERY_KEY, "Recovery key")
+    with recover(key, name, _new_password(), new_administrator=new_administrator) as store:
         click.echo(f"{store.account.name} ({store.account.role}) can sign in again.")
 
 

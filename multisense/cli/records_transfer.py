@@ -1,6 +1,7 @@
 """The `records` commands that move records: bundles, exports, backups and restoring."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import click
@@ -22,6 +23,7 @@ from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
 from multisense.records.restore import restore
+from multisense.records.restore_rights import OtherStoreError
 from multisense.records.search import Filter
 
 PASSPHRASE = "MULTISENSE_PASSPHRASE"
@@ -148,27 +150,39 @@ def backups() -> None:
 
 @click.command("restore")
 @click.argument("source", metavar="BACKUP", type=PATH)
-@click.option("--replace", is_flag=True, help="Set aside the store that is here.")
+@click.option("--replace", is_flag=True, help="Restore over the store that is here.")
 @click.option("--recovery-key", is_flag=True, help="Use the recovery key, not an account.")
 def restore_(source: Path, replace: bool, recovery_key: bool) -> None:
-    """Make a backup this laptop's store."""
-    if recovery_key:
-        key = given_or_asked(RECOVERY_KEY, "Recovery key")
-        aside = restore(source, recovery_key=key, replace=replace)
-    else:
-        name, password = account_name(), given_or_asked(PASSWORD, "Password")
-        aside = restore(source, name=name, password=password, replace=replace)
-    click.echo("Restored. Accounts and passwords are those of the backup.")
-    if aside:
-        click.echo(f"The earlier store is in {aside}. Delete it once you have checked the records.")
+    """Make a backup this laptop's store, or add it to the store that is here."""
+    key = given_or_asked(RECOVERY_KEY, "Recovery key") if recovery_key else None
+    attempt = partial(restore, source, recovery_key=key, replace=replace)
+    try:
+        restored = attempt() if key else None
+    except OtherStoreError as error:
+        click.echo(error, err=True)
+        restored = None
+    restored = restored or attempt(
+        name=account_name(), password=given_or_asked(PASSWORD, "Password")
+    )
+    click.echo("Restored, except:" if restored.lost else "Restored.")
+    for loss in restored.lost:
+        click.echo(f"  Lost: {loss.message}")
+    if restored.set_aside:
+        click.echo(
+            "Today's accounts, passwords, audit trail and policy are kept. The earlier database is "
+            f"in {restored.set_aside}. Delete it once you have checked the records."
+        )
 
 
 @click.command()
-def check() -> None:
-    """Read and authenticate every page of the store."""
+@click.option("--mend", is_flag=True, help="First replace damaged backups and media, if possible.")
+def check(mend: bool) -> None:
+    """Read and authenticate the store, its media and its automatic backups."""
     with signed_in() as store:
+        if mend:
+            store.backups.make_if_due(at_once=True)
         store.backups.check()
-        click.echo("The store is sound.")
+        click.echo("The store is sound. So are its media and its backups.")
 
 
 COMMANDS = [export, import_, backup, backups, restore_, check]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from multisense.errors import InputError, MultiSenseError
 from multisense.gui.background import Background
@@ -23,6 +23,7 @@ from multisense.gui.recovery_key import RecoveryKey
 from multisense.records.folder import store_exists
 
 if TYPE_CHECKING:
+    from multisense.records.restore import Restored
     from multisense.records.store import Store
 
 
@@ -156,19 +157,32 @@ class Entrance(QWidget):
         replace = store_exists()
 
         def submit(form: Form) -> None:
-            proof = (
-                {"recovery_key": key.value}
-                if key.value
-                else {"name": name.text(), "password": password.text()}
-            )
+            proof = {
+                "name": name.text(),
+                "password": password.text(),
+                "recovery_key": key.value or None,
+            }
             call = partial(_records, "restore", folder, module="restore", replace=replace, **proof)
-            self._background.in_store(form, call, form.succeed, form.fail)
+            self._background.in_store(form, call, partial(self._restored, form), form.fail)
 
         lines: list[Item] = [Text(folder.name, "muted"), *map(labelled, (name, password, key))]
         if replace:
-            lines.append(Text(self.tr("The records that are here now are set aside, not deleted.")))
+            lines.append(
+                Text(self.tr("The records, accounts and passwords that are here now are kept."))
+            )
         form = Form(
             self, self.tr("Restore a backup"), *lines, verb=self.tr("Restore"), submit=submit
         )
         form.accepted.connect(self._begin)
         return form
+
+    def _restored(self, form: Form, restored: "Restored") -> None:
+        form.accept()
+        if not restored.lost:
+            Form(self, self.tr("The backup is restored."))
+            return
+        # Not a label: the list may be long, and is worth copying.
+        listed = QPlainTextEdit("\n".join(words(loss.message) for loss in restored.lost))
+        listed.setReadOnly(True)
+        listed.setAccessibleName(why := self.tr("These were damaged, and are lost:"))
+        Form(self, self.tr("The backup is restored."), Text(why), listed)

@@ -1,179 +1,235 @@
 """Backups. Each is a folder shaped like the store's own, and encrypted with the same key."""
 
 import shutil
+from collections.abc import Iterable
 from contextlib import closing, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, timedelta
 from pathlib import Path
 
-import msgspec
-from filelock import FileLock
-from sqlcipher3 import dbapi2 as sqlcipher
 from sqlite_utils import Database
 
-from multisense.records import database, events, keys, projection, union
-from multisense.records.database import explained, impatient, set_setting, setting, transaction
-from multisense.records.errors import DamagedStoreError, DiskError, NewerFormatError
+from multisense.records import (
+    copies,
+    database,
+    draft_privacy,
+    keys,
+    media,
+    sealed_files,
+    site_files,
+)
+from multisense.records import scrub as scrubbing
+from multisense.records.copies import STAMP, Backup, own_backups
+from multisense.records.copies import automatic_backups as automatic_backups
+from multisense.records.database import explained, impatient, transaction, value
+from multisense.records.errors import BusyError, DiskError, StoreError
 from multisense.records.folder import (
     DATABASE,
-    PARTIAL,
+    MEDIA,
+    backup_folder,
     check_destination,
     new_folder,
-    store_folder,
+    one_at_a_time,
 )
 from multisense.records.roles import Permission
-from multisense.records.session import Session, StoreSection, now
+from multisense.records.session import Session, StoreSection, all_accounts, insert_audit, now
+from multisense.records.waiting_audit import AuditRow
 
-SET_ASIDE = "records-set-aside-"
 KEPT = 7
 EVERY = timedelta(hours=20)
 """Under a day, so that a laptop used at about the same hour is backed up on every day."""
+MANY_EVENTS = 500
+"""So much work calls for a backup, and outdates the oldest, whatever the clock says."""
+_RECENT = timedelta(days=45)
 _SPARE_BYTES = 200 << 20
-_READER_WAIT_MS = 5000
-_STAMP = "%Y%m%dT%H%M%SZ"
 
 
-class Backup(msgspec.Struct, frozen=True):
-    folder: Path
-    at: datetime
-
-
-def backup_folder(store: Path) -> Path:
-    return store.parent / "backups"
-
-
-def one_at_a_time(store: Path) -> FileLock:
-    """Held, across programs, to change the backups. So an erasure misses none that is under way."""
-    return FileLock(store.parent / "backups.lock", mode=0o600)
-
-
-def _remove_unfinished(store: Path) -> None:
-    for folder in backup_folder(store).glob(f".*{PARTIAL}"):
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-def automatic_backups(home: Path | None = None) -> list[Backup]:
-    """Newest first. They are numbered, so a wrong date cannot make rotation drop the newest."""
-    found = []
-    for folder in sorted(backup_folder(store_folder(home)).glob("[0-9]" * 6 + "-*Z"), reverse=True):
-        with suppress(ValueError):
-            at = datetime.strptime(folder.name.partition("-")[2], _STAMP).replace(tzinfo=UTC)
-            found.append(Backup(folder, at))
-    return found
-
-
-def own_backups(store: Path, key: bytes) -> list[Backup]:
-    """Those of a store that was here before this one are never changed or rotated away."""
-    found = automatic_backups(store.parent)
-    return [backup for backup in found if database.opens_with(backup.folder / DATABASE, key)]
+class DamagedCopyError(StoreError):
+    """The store's database is sound, but a backup or a file of media is not."""
 
 
 class Backups(StoreSection):
     def save_to(self, folder: Path) -> Path:
         """Make a backup in a new folder inside `folder`, such as a USB stick, and return it."""
-        session = self._session
-        target = folder / f"multisense-backup-{now().astimezone(UTC):{_STAMP}}"
-        check_destination(target, session.folder, overwrite=False)
-        with session.writing(Permission.EXPORT):
-            session.audit("exported", detail="backup")
-        self.check()
-        with session.watching_for_damage(), new_folder(target) as partial:
-            copy_into(session.folder, partial, session.key)
+        session, store = self._session, self._session.folder
+        target = folder / f"multisense-backup-{now().astimezone(UTC):{STAMP}}"
+        check_destination(target, store, overwrite=False)
+        session.audit_export(Permission.EXPORT, "backup")
+        with session.watching_for_damage(), one_at_a_time(store):
+            database.verify(store / DATABASE, session.key, in_full=True)
+            with new_folder(target, store.parent) as partial:
+                _copy(store, partial, session.key, partial / MEDIA, session.unwritten_audit())
         return target
 
-    def make_if_due(self) -> Path | None:
-        """The daily backup. It has its own connection, so any thread may call it at any time."""
-        session = self._session
-        with session.watching_for_damage(), one_at_a_time(session.folder):
+    def make_if_due(self, *, at_once: bool = False) -> Path | None:
+        """The daily backup, and the store's upkeep. Any thread may call this at any time."""
+        session, store = self._session, self._session.folder
+        with session.watching_for_damage(), one_at_a_time(store):
             key = session.key
-            earlier = own_backups(session.folder, key)
-            due = not earlier or abs(now() - earlier[0].at) >= EVERY
-            made = rotate(session.folder, key) if due else None
-            _scrub(session.folder, key)
-            return made
+            with closing(database.connect(store / DATABASE, key)) as db:
+                with suppress(BusyError, DiskError), explained(), impatient(db, 0):
+                    _tidy(db)
+                try:
+                    due = at_once or _is_due(db, own_backups(store, key))
+                    return rotate(store, key) if due else None
+                finally:  # A deletion must not wait for room for a backup.
+                    scrubbing.scrub(db, store, key)
+                    copies.share_keyring(store, key)
 
     def check(self) -> None:
-        """Read and authenticate every page. Raises `DamagedStoreError`."""
-        with self._session.watching_for_damage():
-            database.verify(self._session.folder / DATABASE, self._session.key, in_full=True)
+        """Read and authenticate the store, its media and its automatic backups.
+
+        Raises `DamagedStoreError` for the store's database, and `DamagedCopyError` for the rest.
+        """
+        session, store = self._session, self._session.folder
+        with session.watching_for_damage(), one_at_a_time(store):
+            database.verify(store / DATABASE, session.key, in_full=True)
+            with session.reading(Permission.SCREEN) as db:
+                sql = "SELECT screening, pathway, file FROM media WHERE file > ''"
+                faults = [
+                    f"The {pathway} sample of screening {screening} is damaged."
+                    for screening, pathway, file in db.execute(sql)
+                    if not sealed_files.is_sound(store / MEDIA / file)
+                ]
+            faults += damaged_backups(store, session.key)
+        if faults:
+            raise DamagedCopyError("\n".join([*faults, HOW_TO_MEND]))
 
 
-def rotate(store: Path, key: bytes) -> Path:
-    """An old backup goes only once the store has proved sound, and the newest never does."""
-    root, earlier = backup_folder(store), own_backups(store, key)
-    database.verify(store / DATABASE, key, in_full=True)
-    _remove_unfinished(store)
-    # Backups must not take the room that the next visit needs.
-    needed = sum(file.stat().st_size for file in store.glob(f"{DATABASE}*")) + _SPARE_BYTES
-    while shutil.disk_usage(store).free < needed:
-        if len(earlier) < 2:
-            raise DiskError
-        shutil.rmtree(earlier.pop().folder, ignore_errors=True)
-    newest = automatic_backups(store.parent)[:1]
-    number = int(newest[0].folder.name.partition("-")[0]) + 1 if newest else 1
-    target = root / f"{number:06}-{now().astimezone(UTC):{_STAMP}}"
-    with new_folder(target) as partial:
-        copy_into(store, partial, key)
-    for old in earlier[KEPT - 1 :]:
-        shutil.rmtree(old.folder, ignore_errors=True)
-    return target
+HOW_TO_MEND = (
+    "Run `multisense records check --mend`. What stays damaged after that needs "
+    "`multisense records restore --replace`, with a backup from another disk."
+)
 
 
-def copy_into(source: Path, folder: Path, key: bytes) -> None:
-    """SQLite's online backup, of one moment's state. Verify the source first."""
-    with (
-        explained(),
-        closing(database.look_at(source / DATABASE, key)) as original,
-        closing(database.create(folder / DATABASE, key)) as duplicate,
-    ):
-        try:
-            original.conn.backup(duplicate.conn)
-        except sqlcipher.Error as error:  # It carries no code, and the source was verified.
-            raise DiskError from error
-        # A draft would be stale when restored, and holds recordings that may never get consent.
-        duplicate.execute("DELETE FROM drafts")
-        # Without a write-ahead log, a copy can be read from a write-protected stick.
-        duplicate.execute("PRAGMA journal_mode = DELETE")
-    keys.write_slots(folder, keys.readable_slots(source))
+def damaged_backups(store: Path, key: bytes | None = None) -> list[str]:
+    """A sentence for each. Without the key, a backup in format 1 cannot be checked."""
+    backups = own_backups(store, key) if key else automatic_backups(store.parent)
+    needs = {b.folder: set(c.media if (c := copies.contents(b.folder)) else ()) for b in backups}
+    shared = backup_folder(store) / MEDIA
+    bad = {n for n in set().union(*needs.values()) if not sealed_files.is_sound(shared / n)}
+    return [
+        f"The backup {folder} is damaged."
+        for folder, files in needs.items()
+        if files & bad or not _is_whole(folder, key)
+    ]
 
 
 def scrub(session: Session) -> None:
-    """Clear what was just deleted from the log and from the backups beside the store."""
-    with session.watching_for_damage(), one_at_a_time(session.folder):
-        _scrub(session.folder, session.key)
+    """Clear what was just deleted from every copy on this laptop."""
+    with (
+        session.watching_for_damage(),
+        one_at_a_time(session.folder),
+        closing(database.connect(session.folder / DATABASE, session.key)) as db,
+    ):
+        scrubbing.scrub(db, session.folder, session.key)
 
 
-def _scrub(store: Path, key: bytes) -> None:
-    """The setting stays until all is done, so an interrupted scrub is taken up again."""
-    with closing(database.connect(store / DATABASE, key)) as db:
-        if not (pending := setting(db, projection.SCRUB)):
-            return
-        _remove_unfinished(store)
-        for backup in own_backups(store, key):
-            try:
-                _carry_deletions(db, backup.folder, key)
-            except DamagedStoreError:  # It could never be restored, but parts could be read.
-                database.verify(store / DATABASE, key, in_full=True)
-                shutil.rmtree(backup.folder)
-        for folder in store.parent.glob(f"{SET_ASIDE}*"):
-            with suppress(DamagedStoreError, NewerFormatError):
-                database.verify(folder / DATABASE, key, in_full=True)
-                _carry_deletions(db, folder, key)
-        with impatient(db, _READER_WAIT_MS):
-            blocked = database.value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
-        if not blocked:
-            done = (projection.SCRUB, pending)
-            db.execute("DELETE FROM settings WHERE name = ? AND value = ?", done)
+def rotate(store: Path, key: bytes) -> Path:
+    """Make an automatic backup. Old ones go only once the store has proved sound."""
+    database.verify(store / DATABASE, key, in_full=True)
+    earlier, shared = own_backups(store, key), backup_folder(store) / MEDIA
+    _make_room(store, earlier)
+    newest = automatic_backups(store.parent)[:1]
+    number = int(newest[0].folder.name.partition("-")[0]) + 1 if newest else 1
+    target = backup_folder(store) / f"{number:06}-{now().astimezone(UTC):{STAMP}}"
+    with new_folder(target, store.parent) as partial:
+        files = _copy(store, partial, key, shared)
+    for name in files:
+        sealed_files.copy(name, [shared], store / MEDIA)  # Mends the store's own, if need be.
+    whole = [b for b in earlier if b.folder.exists() and _is_whole(b.folder, key)]
+    kept = _still_wanted(whole, _events(target))
+    for old in set(earlier) - set(kept):
+        shutil.rmtree(old.folder, ignore_errors=True)
+    copies.sweep_shared_media(store)
+    return target
 
 
-def _carry_deletions(source: Database, folder: Path, key: bytes) -> None:
-    """Repeat every erasure and withdrawal of consent in another copy of the store."""
-    sql = f"""SELECT {events.COLUMNS} FROM events WHERE patient IN (SELECT id FROM erased)
-        UNION ALL SELECT {events.COLUMNS} FROM events WHERE kind = 'consent_withdrawn'"""
-    if not (deletions := source.execute(sql).fetchall()):
-        return
-    with explained(), closing(database.connect(folder / DATABASE, key)) as target:
-        database.migrate(target)
-        with transaction(target):
-            union.absorb(target, deletions, ())
-            set_setting(target, projection.SCRUB, None)
-        target.execute("PRAGMA journal_mode = DELETE")
+def _is_due(db: Database, earlier: list[Backup]) -> bool:
+    return (
+        not earlier
+        or abs(now() - earlier[0].at) >= EVERY
+        or copies.events_given(db) - _events(earlier[0].folder) >= MANY_EVENTS
+    )
+
+
+def _still_wanted(earlier: list[Backup], events: int) -> list[Backup]:
+    """Of the backups before the one just made, newest first.
+
+    The oldest goes when the clock and the work both show that time has passed, or when much work
+    does. Otherwise the new backup is a spare, and takes the place of the last spare.
+    """
+    kept = list(earlier)
+    while len(kept) >= KEPT:
+        counts = [_events(backup.folder) for backup in kept[-KEPT:]]
+        recent = sum(timedelta() < now() - backup.at <= _RECENT for backup in kept)
+        is_outdated = events != counts[0] or counts[-2:] == [counts[-1]] * 2
+        if not (recent >= KEPT - 1 and is_outdated) and events - counts[0] < MANY_EVENTS:
+            break
+        kept.pop()
+    return kept[-KEPT:]
+
+
+def _events(folder: Path) -> int:
+    return listed.events if (listed := copies.contents(folder)) else 0
+
+
+def _is_whole(folder: Path, key: bytes | None) -> bool:
+    if key and not copies.contents(folder) and not copies.is_sound(folder, key):
+        return False
+    return copies.is_as_written(folder)
+
+
+def _make_room(store: Path, earlier: list[Backup]) -> None:
+    """Backups must not take the room that the next visit needs. The newest always stays."""
+    shared = {path.name for path in (backup_folder(store) / MEDIA).glob("*")}
+    new = [*store.glob(f"{DATABASE}*"), *sealed_files.others(store / MEDIA, shared)]
+    lacking = _size(new) + _SPARE_BYTES - shutil.disk_usage(store).free
+    sizes = {old.folder: _size(old.folder.iterdir()) for old in reversed(earlier[1:])}
+    if lacking > sum(sizes.values()):
+        raise DiskError
+    for folder, size in sizes.items():
+        if lacking > 0:
+            shutil.rmtree(folder, ignore_errors=True)
+            lacking -= size
+
+
+def _size(paths: Iterable[Path]) -> int:
+    total = 0
+    for path in paths:
+        with suppress(FileNotFoundError):  # Another program is at work.
+            total += path.stat().st_size
+    return total
+
+
+def _tidy(db: Database) -> None:
+    if value(db, "SELECT 1 FROM draft_media"):
+        with transaction(db):
+            draft_privacy.expire_recordings(db, now())
+    media.sweep(db)
+    media.move_to_files(db)
+    if value(db, "PRAGMA freelist_count") * 2 > value(db, "PRAGMA page_count"):
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _copy(
+    store: Path, folder: Path, key: bytes, media_folder: Path, unwritten: Iterable[AuditRow] = ()
+) -> set[str]:
+    """Returns the files of the store's media that the copy has. Verify the store first."""
+    with explained(), closing(database.duplicate(store / DATABASE, folder / DATABASE, key)) as db:
+        own, events = set(), copies.events_given(db)
+        with transaction(db):
+            # A draft would be stale when restored, and holds recordings that may never get consent.
+            db.execute("DELETE FROM drafts")
+            insert_audit(db, unwritten)
+            if "site_files" in db.table_names():  # Not in a store that is about to be migrated.
+                site_files.pack(db, store.parent, media_folder)
+                own = media.files(db)
+        # Without a write-ahead log, a copy can be read from a write-protected stick.
+        db.execute("PRAGMA journal_mode = DELETE")
+        sources = sealed_files.folders_of(store)
+        lost = {name for name in own if not sealed_files.copy(name, sources, media_folder)}
+        files = copies.needed_files(db) - lost
+        keys.write(folder, key, keys.readable_slots(store, key), all_accounts(db))
+    copies.list_contents(folder, files, events)
+    return own - lost

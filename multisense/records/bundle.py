@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from sqlite_utils import Database
 
-from multisense.errors import InputError
+from multisense.errors import InputError, MultiSenseError
 from multisense.records import backups, events, media, projection, sealed, union
 from multisense.records.database import value
 from multisense.records.errors import StoreError
@@ -85,7 +86,7 @@ def import_bundle(
         raise InputError(f"There is no file {path}.")
     counts: Counter[str] = Counter()
     size = path.stat().st_size
-    with path.open("rb") as file:
+    with path.open("rb") as file, _sweeping_on_failure(store):
         messages = sealed.read(file, passphrase)
         with store.session.writing(Permission.EXPORT) as db:
             for message in messages:
@@ -103,6 +104,17 @@ def import_bundle(
             store.session.audit("imported", detail=f"{new} screenings, {erasures} erasures")
     backups.scrub(store.session)
     return Imported(new, counts.total(), erasures, known)
+
+
+@contextmanager
+def _sweeping_on_failure(store: Store) -> Iterator[None]:
+    """The files of an import that was undone may be what filled the disk."""
+    try:
+        yield
+    except (MultiSenseError, OSError):
+        with suppress(StoreError, OSError), store.session.connection() as db:
+            media.sweep(db)
+        raise
 
 
 def _is_wanted(db: Database, patient: str, worker: str | None, since: date | None) -> bool:

@@ -1,6 +1,8 @@
 """Opens a SQLCipher file, having first made sure, without writing, that it is ours and whole."""
 
 import errno
+import os
+import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -23,6 +25,10 @@ WAIT_MS = 300_000
 """For another writer. The longest one is the import of a large bundle."""
 CHECKED_IN_FULL_UP_TO = 32 << 20
 """Bytes. Each page of a larger store is authenticated as it is read, and by the daily backup."""
+SCRUB = "scrub"
+"""A setting that is present while deleted data may remain in the log or in another copy."""
+_WITHOUT_LOCKS = f"ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+"""In exclusive mode, this reads a write-ahead log without making a file to index it."""
 _CACHE_KB = 32_000
 
 # SQLite's primary result codes: https://www.sqlite.org/rescode.html
@@ -46,19 +52,19 @@ def explained() -> Iterator[None]:
         known = _ERRORS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         raise known() if known else StoreError(f"The store failed: {error}") from error
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EROFS):
+        if error.errno not in (errno.ENOSPC, errno.EROFS, errno.EDQUOT, errno.EFBIG):
             raise
         raise DiskError from error
     except UnicodeEncodeError as error:
         raise InputError("The text holds a broken character. Type it again.") from error
 
 
-def connect(path: Path, key: bytes, *, read_only: bool = False) -> Database:
-    """No check is made, and a missing file is not created."""
+def connect(path: Path, key: bytes, mode: str = "rw", salt: bytes = b"") -> Database:
+    """No check is made, and a missing file is not created. `mode` goes into SQLite's URI."""
     # Not `as_uri`: SQLite refuses the host name that it gives to a Windows network path.
     escaped = path.absolute().as_posix().replace("%", "%25").replace("?", "%3f").replace("#", "%23")
     connection = sqlcipher.connect(
-        f"file:///{escaped.removeprefix('/')}?mode={'ro' if read_only else 'rw'}",
+        f"file:///{escaped.removeprefix('/')}?mode={mode}",
         uri=True,
         timeout=WAIT_MS / 1000,
         isolation_level=None,
@@ -67,8 +73,9 @@ def connect(path: Path, key: bytes, *, read_only: bool = False) -> Database:
     try:
         connection.executescript(
             f"""
-            PRAGMA key = "x'{key.hex()}'";
+            PRAGMA key = "x'{(key + salt).hex()}'";
             PRAGMA cipher_log_level = NONE;
+            PRAGMA locking_mode = {"EXCLUSIVE" if mode == _WITHOUT_LOCKS else "NORMAL"};
             PRAGMA cipher_compatibility = 4;
             PRAGMA temp_store = MEMORY;
             PRAGMA secure_delete = ON;
@@ -85,10 +92,36 @@ def connect(path: Path, key: bytes, *, read_only: bool = False) -> Database:
         raise
 
 
-def create(path: Path, key: bytes) -> Database:
+def connect_or_read(path: Path, key: bytes, mode: str = "rw") -> tuple[Database, bool]:
+    """With False, the disk is full or read-only, and the connection can only read."""
+    try:
+        with explained():
+            return connect(path, key, mode), True
+    except DiskError:
+        log = path.with_name(f"{path.name}-wal")
+        has_log = log.exists() and log.stat().st_size
+        return connect(path, key, _WITHOUT_LOCKS if has_log else "ro&immutable=1"), False
+
+
+def create(path: Path, key: bytes, salt: bytes = b"") -> Database:
     path.touch(mode=0o600, exist_ok=False)  # SQLite gives its journals the same mode.
     with explained():
-        return connect(path, key)
+        return connect(path, key, salt=salt)
+
+
+def duplicate(source: Path, target: Path, key: bytes) -> Database:
+    """One moment's state, by SQLite's online backup. Verify the source first.
+
+    The copy has the same salt, without which no page of a damaged original could be authenticated.
+    """
+    with closing(look_at(source, key)) as original:
+        copy = create(target, key, bytes.fromhex(value(original, "PRAGMA cipher_salt")))
+        try:
+            original.conn.backup(copy.conn)
+        except sqlcipher.Error as error:  # It carries no code, and the source was verified.
+            copy.close()
+            raise DiskError from error
+    return copy
 
 
 def opens_with(path: Path, key: bytes) -> bool:
@@ -103,7 +136,8 @@ def opens_with(path: Path, key: bytes) -> bool:
 def look_at(path: Path, key: bytes) -> Database:
     """Closing a writable connection would fold a crashed session's log into the file, and a
     read-only one would leave an empty log behind."""
-    return connect(path, key, read_only=path.with_name(f"{path.name}-wal").exists())
+    mode = "ro" if path.with_name(f"{path.name}-wal").exists() else "rw"
+    return connect_or_read(path, key, mode)[0]
 
 
 def verify(path: Path, key: bytes, *, in_full: bool) -> None:
@@ -157,9 +191,18 @@ def value(db: Database, sql: str, *parameters: Any) -> Any:
     return row and row[0]
 
 
+def folder_of(db: Database) -> Path:
+    sql = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
+    return Path(os.fsdecode(value(db, sql))).parent
+
+
+def mark_for_scrub(db: Database) -> None:
+    set_setting(db, SCRUB, secrets.token_hex(16))
+
+
 def setting(db: Database, name: str) -> Any:
     return value(db, "SELECT value FROM settings WHERE name = ?", name)
 
 
-def set_setting(db: Database, name: str, new: str | int | None) -> None:
+def set_setting(db: Database, name: str, new: str | int | bytes | None) -> None:
     db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, new))

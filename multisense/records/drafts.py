@@ -7,7 +7,7 @@ import msgspec
 from sqlite_utils import Database
 
 from multisense.pathways.sample import Sample
-from multisense.records import media, projection
+from multisense.records import draft_privacy, media, projection
 from multisense.records.database import value
 from multisense.records.errors import ForbiddenError, NotFoundError
 from multisense.records.roles import Permission
@@ -45,8 +45,9 @@ class Drafts(StoreSection):
             place = (draft_id, pathway, position)
             db.execute("DELETE FROM draft_media WHERE (draft, pathway, position) = (?,?,?)", place)
             if sample is not None:
-                row = (*place, media.describe(sample), sample.data)
-                db.execute("INSERT INTO draft_media VALUES (?, ?, ?, ?, ?)", row)
+                row = (*place, media.describe(sample), *media.stored(db, sample.data))
+                db.execute("INSERT INTO draft_media VALUES (?,?,?,?,?,?,?,NULL,NULL)", row)
+                draft_privacy.expire_recordings(db, now())
 
     def unfinished(self) -> list[Draft]:
         """This account's, newest first."""
@@ -59,11 +60,11 @@ class Drafts(StoreSection):
         return sorted(drafts, key=lambda draft: draft.at, reverse=True)
 
     def samples(self, draft_id: str) -> dict[str, tuple[Sample, ...]]:
-        sql = """SELECT pathway, description, data FROM draft_media
+        sql = f"""SELECT pathway, description, {media.CONTENT} FROM draft_media
             WHERE draft = ? ORDER BY pathway, position"""
         with self._session.reading(Permission.SCREEN) as db:
             self._check_owner(db, draft_id)
-            return media.by_pathway(db.execute(sql, (draft_id,)))
+            return media.by_pathway(db, db.execute(sql, (draft_id,)))
 
     def discard(self, draft_id: str) -> None:
         with self._session.writing(Permission.SCREEN) as db:

@@ -23,6 +23,11 @@ class DamagedStoreError(StoreError):
         )
 
 
+class DamagedMediaError(StoreError):
+    def __init__(self) -> None:
+        super().__init__(say("This film or recording is damaged, and no backup here has it."))
+
+
 class NewerFormatError(StoreError):
     def __init__(self) -> None:
         super().__init__(

@@ -6,6 +6,7 @@ import re
 import secrets
 import textwrap
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,8 @@ from nacl.secret import Aead
 from multisense.errors import InputError
 from multisense.message import say
 from multisense.records.errors import NewerFormatError, SignInError, StoreError
-from multisense.records.folder import KEYRING, new_file
+from multisense.records.folder import KEYRING, replace_file
+from multisense.records.roles import Account
 
 SHORTEST_PASSWORD = 8
 PASSES = 3
@@ -46,6 +48,13 @@ class Slot(msgspec.Struct, frozen=True):
     stretch: Stretch
     wrapped: bytes
 
+    def open(self, name: str, password: str) -> bytes | None:
+        """The store's key, if these are this slot's name and password."""
+        if login(self.name) == login(name):
+            with suppress(CryptoError, ValueError):
+                return Aead(self.stretch.key(password)).decrypt(self.wrapped, login(name).encode())
+        return None
+
 
 class _Version(msgspec.Struct):
     format: int
@@ -53,6 +62,15 @@ class _Version(msgspec.Struct):
 
 class _Keyring(_Version):
     slots: list[Slot]
+    seal: bytes = b""
+    """`_Sealed`, under the store's key. Format 1 of the store had none."""
+
+
+class _Sealed(msgspec.Struct):
+    """Who may sign in today, for a restore that finds the database or the slots damaged."""
+
+    slots: list[Slot]
+    accounts: list[Account]
 
 
 def new_stretch(password: str) -> Stretch:
@@ -88,12 +106,21 @@ def wrap(key: bytes, name: str, password: str) -> Slot:
 
 def unwrap(folder: Path, name: str, password: str) -> bytes:
     for slot in read_slots(folder):
-        if login(slot.name) == login(name):
-            try:
-                return Aead(slot.stretch.key(password)).decrypt(slot.wrapped, login(name).encode())
-            except CryptoError:
-                break
+        if key := slot.open(name, password):
+            return key
     raise wrong_password()
+
+
+def box(key: bytes, purpose: bytes) -> Aead:
+    """Encrypts under a key that follows from the store's, and serves only this purpose."""
+    return Aead(hashlib.blake2b(key=key, digest_size=Aead.KEY_SIZE, person=purpose).digest())
+
+
+def wrong_recovery_key() -> SignInError:
+    return SignInError(
+        "That recovery key does not open these records. Check each letter. If it is right, "
+        "they are damaged: restore a backup (multisense records restore)."
+    )
 
 
 def wrong_password() -> SignInError:
@@ -101,11 +128,15 @@ def wrong_password() -> SignInError:
 
 
 def read_slots(folder: Path) -> list[Slot]:
+    return _read(folder).slots
+
+
+def _read(folder: Path) -> _Keyring:
     try:
         content = (folder / KEYRING).read_bytes()
         if msgspec.json.decode(content, type=_Version).format > _FORMAT:
             raise NewerFormatError
-        return msgspec.json.decode(content, type=_Keyring).slots
+        return msgspec.json.decode(content, type=_Keyring)
     except (FileNotFoundError, msgspec.DecodeError, UnicodeError) as error:
         raise DamagedKeyringError(
             f"The file of passwords, {folder / KEYRING}, is missing or damaged. Use the recovery "
@@ -113,23 +144,37 @@ def read_slots(folder: Path) -> list[Slot]:
         ) from error
 
 
-def write_slots(folder: Path, slots: list[Slot]) -> None:
-    with new_file(folder / KEYRING) as file:
-        file.write(msgspec.json.encode(_Keyring(_FORMAT, slots)))
-
-
-def readable_slots(folder: Path) -> list[Slot]:
-    """For work that has the key already, and so can do without a lost keyring."""
-    try:
-        return read_slots(folder)
-    except DamagedKeyringError:
-        return []
-
-
-def set_slot(folder: Path, name: str, slot: Slot | None) -> None:
+def write(folder: Path, key: bytes, slots: list[Slot], accounts: list[Account]) -> None:
     """Call this in a write transaction, which keeps other programs off the file."""
-    others = [other for other in readable_slots(folder) if login(other.name) != login(name)]
-    write_slots(folder, [*others, slot] if slot else others)
+    seal = box(key, b"keyring").encrypt(msgspec.json.encode(_Sealed(slots, accounts)))
+    replace_file(folder / KEYRING, msgspec.json.encode(_Keyring(_FORMAT, slots, bytes(seal))))
+
+
+def is_up_to_date(folder: Path, key: bytes, accounts: list[Account]) -> bool:
+    return _unsealed(folder, key) == _Sealed(readable_slots(folder), accounts)
+
+
+def readable_slots(folder: Path, key: bytes | None = None) -> list[Slot]:
+    """Empty if the keyring is lost. With the key, the authenticated ones are preferred."""
+    if key and (sealed := _unsealed(folder, key)):
+        return sealed.slots
+    with suppress(DamagedKeyringError, NewerFormatError):
+        return read_slots(folder)
+    return []
+
+
+def sealed_accounts(folder: Path, key: bytes) -> list[Account]:
+    return sealed.accounts if (sealed := _unsealed(folder, key)) else []
+
+
+def is_sealed_with(folder: Path, key: bytes) -> bool:
+    return _unsealed(folder, key) is not None
+
+
+def _unsealed(folder: Path, key: bytes) -> _Sealed | None:
+    with suppress(DamagedKeyringError, NewerFormatError, CryptoError, ValueError):
+        return msgspec.json.decode(box(key, b"keyring").decrypt(_read(folder).seal), type=_Sealed)
+    return None
 
 
 class DamagedKeyringError(StoreError):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct, structs
@@ -104,18 +105,21 @@ class Policies(StoreSection):
 
     def mirror(self) -> None:
         """Make the file outside the store say what the store says."""
-        path = self._session.folder.parent / site_policy_file().name
         with self._session.reading(Permission.SCREEN) as db:
-            stored = _in_force(db)
-        if stored is None:
-            path.unlink(missing_ok=True)
-        elif not path.is_file() or path.read_bytes() != stored:
-            with new_file(path) as file:
-                file.write(stored)
+            write_mirror(db, self._session.folder.parent)
 
     def _enforce(self, db: Database, number: int | None, label: str) -> None:
         set_setting(db, "policy", number)
         self._session.audit("changed_policy", detail=label)
+
+
+def write_mirror(db: Database, home: Path) -> None:
+    path, stored = home / site_policy_file().name, _in_force(db)
+    if stored is None:
+        path.unlink(missing_ok=True)
+    elif not path.is_file() or path.read_bytes() != stored:
+        with new_file(path, home) as file:
+            file.write(stored)
 
 
 def _in_force(db: Database) -> bytes | None:

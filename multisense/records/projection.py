@@ -7,14 +7,11 @@ the same events show the same things.
 import msgspec
 from sqlite_utils import Database
 
-from multisense.records import events, names, record
-from multisense.records.database import set_setting, value
+from multisense.records import draft_privacy, events, media, names, record
+from multisense.records.database import mark_for_scrub, value
 from multisense.records.events import ConsentWithdrawn, Details, Erased, Event
 from multisense.records.patient import Patient
 from multisense.records.record import Record
-
-SCRUB = "scrub"
-"""A setting that is present while deleted data may remain in the log or the backups."""
 
 
 def aliases(db: Database, patient: str) -> list[str]:
@@ -41,8 +38,10 @@ def refresh(db: Database, patient: str) -> None:
     for alias in ids:
         db.execute("DELETE FROM patients WHERE id = ?", (alias,))
     if any(isinstance(event.fact, Erased) for event in history):
+        draft_privacy.forget_typed(db, history)
         _erase(db, ids)
         return
+    media.drop_removed(db, history)
     for event in history:
         if isinstance(event.fact, ConsentWithdrawn):
             _delete(db, "DELETE FROM media WHERE screening = ? AND is_recording", event.screening)
@@ -67,7 +66,7 @@ def _erase(db: Database, ids: list[str]) -> None:
 
 def _delete(db: Database, sql: str, *parameters: str | None) -> None:
     if db.execute(sql, parameters).rowcount:
-        set_setting(db, SCRUB, events.new_id())
+        mark_for_scrub(db)
 
 
 def _index(db: Database, patient_id: str, patient: Patient, visits: list[Record]) -> None:

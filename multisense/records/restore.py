@@ -1,31 +1,63 @@
-"""Puts a backup in the store's place, losing nothing that can still be read."""
+"""Restores a backup. It adds to what this laptop still has, and undoes nothing done since."""
 
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import UTC
 from pathlib import Path
-from typing import Any
 
+from msgspec import Struct
 from sqlite_utils import Database
 
 from multisense.errors import InputError
-from multisense.records import backups, database, events, keys, media, union
-from multisense.records.database import explained, impatient, set_setting, transaction
-from multisense.records.errors import (
-    BusyError,
-    DamagedStoreError,
-    ForbiddenError,
-    NewerFormatError,
-    StoreError,
+from multisense.message import say
+from multisense.records import (
+    copies,
+    database,
+    events,
+    keys,
+    media,
+    policies,
+    restore_rights,
+    sealed_files,
+    site_files,
 )
-from multisense.records.folder import DATABASE, KEYRING, new_folder, store_exists, store_folder
-from multisense.records.roles import Account, Permission, Role
-from multisense.records.schema import FORMAT
-from multisense.records.session import Session, find_account, now
-from multisense.records.store import check_recovery_key
+from multisense.records.accounts import replace_accounts
+from multisense.records.database import (
+    explained,
+    impatient,
+    set_setting,
+    setting,
+    transaction,
+    value,
+)
+from multisense.records.errors import BusyError, StoreError
+from multisense.records.folder import (
+    DATABASE,
+    KEYRING,
+    MEDIA,
+    RESTORED,
+    SET_ASIDE,
+    clear_leftovers,
+    finish_restore,
+    new_folder,
+    one_at_a_time,
+    store_exists,
+    store_folder,
+)
+from multisense.records.leftovers import scratch_folder
+from multisense.records.pages import Pages, salt_of
+from multisense.records.rescue import Loss, Rescue
+from multisense.records.restore_rights import Proof, Rights
+from multisense.records.scrub import scrub
+from multisense.records.session import Session, now
 
-_GIVE_UP_AFTER = 2000
-"""Unreadable events in a row."""
+_SITE_FILE = say("A file of settings")
+
+
+class Restored(Struct, frozen=True):
+    lost: list[Loss]
+    """What the store had that neither it nor any backup could give."""
+    set_aside: Path | None
+    """The folder that holds the database that was here."""
 
 
 def restore(
@@ -36,91 +68,117 @@ def restore(
     recovery_key: str | None = None,
     replace: bool = False,
     home: Path | None = None,
-) -> Path | None:
-    """Open the backup with one of its accounts, or with the recovery key.
+) -> Restored:
+    """Give an account, the recovery key, or both for the backup of another store.
 
-    With `replace`, a store that is here is set aside, and the folder that holds it is returned.
-    If it is the same store, whatever is still readable in it is added to what was restored.
+    A store that is here needs `replace`. It keeps its key, accounts, audit trail and policy, and
+    every record of it that authenticates.
     """
-    folder = store_folder(home)
-    backup = backup.parent if backup.name in (DATABASE, KEYRING) else backup
+    store = store_folder(home)
+    backup = (backup.parent if backup.name in (DATABASE, KEYRING) else backup).absolute()
+    clear_leftovers(home)
     if not (backup / DATABASE).is_file():
         raise InputError(f"{backup} is not a backup. Choose a folder that holds {DATABASE}.")
     if store_exists(home) and not replace:
-        raise StoreError(f"There is a store in {folder}. To set it aside, restore with --replace.")
-    if recovery_key is None:
-        key = keys.unwrap(backup, name, password)
-    else:
-        key = keys.key_from_recovery(recovery_key)
-        check_recovery_key(backup, key)
-    aside = None
-    try:
-        database.verify(backup / DATABASE, key, in_full=True)
-    except DamagedStoreError as error:
-        raise StoreError(f"{backup} is damaged. Nothing was changed; try another.") from error
-    with new_folder(folder) as partial:
-        backups.copy_into(backup, partial, key)
-        with explained(), closing(database.connect(partial / DATABASE, key)) as db:
-            database.migrate(db)
-            account = _restorer(db, name if recovery_key is None else None)
-            _refuse_if_in_use(folder, key)
-            _bring_up_to_date(db, folder, key)
-            with transaction(db):
-                set_setting(db, "laptop", events.new_id())
-                Session(partial, db, key, account).audit("restored")
+        raise StoreError(f"There is a store in {store}. To add to it, restore with --replace.")
+    rights = restore_rights.establish(Proof(name, password, recovery_key), store, backup)
+    if not copies.is_sound(backup, rights.backup_key):
+        raise StoreError(f"{backup} is damaged. Nothing was changed; try another.")
+    store.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with explained(), one_at_a_time(store):
         if store_exists(home):
-            stamp = f"{now().astimezone(UTC):%Y%m%dT%H%M%S%fZ}"
-            aside = folder.with_name(backups.SET_ASIDE + stamp)
-            folder.rename(aside)
-    return aside
+            lost, aside = _restore_over(store, backup, rights)
+        else:
+            with new_folder(store, home) as partial:
+                lost, aside = _build(partial, store, backup, rights, partial / MEDIA), None
+                keys.write(partial, rights.key, rights.slots, rights.accounts)
+        with closing(database.connect(store / DATABASE, rights.key)) as db:
+            media.sweep(db)
+            scrub(db, store, rights.key)
+        copies.share_keyring(store, rights.key)
+    return Restored(lost, aside if aside and aside.exists() else None)
 
 
-def _restorer(db: Database, name: str | None) -> Account:
-    account = (
-        Account("recovery key", Role.ADMINISTRATOR) if name is None else find_account(db, name)
-    )
-    if not account or not account.may(Permission.EXPORT):
-        raise ForbiddenError
-    return account
+def _restore_over(store: Path, backup: Path, rights: Rights) -> tuple[list[Loss], Path]:
+    """The media stay in place, so this needs room only for what is added."""
+    untouched = _when_last_closed(store, rights.key)
+    stamp = f"{now().astimezone(UTC):%Y%m%dT%H%M%S%fZ}"
+    with scratch_folder(store.parent, store.parent) as partial:
+        lost = _build(partial, store, backup, rights, store / MEDIA)
+        if _when_last_closed(store, rights.key) != untouched:
+            raise _in_use()
+        keys.write(store, rights.key, rights.slots, rights.accounts)
+        (partial / DATABASE).rename(store / f"{RESTORED}{stamp}")
+    finish_restore(store)
+    return lost, store.with_name(SET_ASIDE + stamp)
 
 
-def _refuse_if_in_use(folder: Path, key: bytes) -> None:
-    """A program that had the store open would go on saving into the folder set aside."""
-    if not database.opens_with(folder / DATABASE, key):
-        return
+def _when_last_closed(store: Path, key: bytes) -> int | None:
+    """Refuses an open store: its program would go on saving into the database set aside."""
+    path = store / DATABASE
+    if database.opens_with(path, key):
+        try:
+            with explained(), closing(database.connect(path, key)) as db, impatient(db, 0):
+                db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT;")
+        except BusyError as error:
+            raise _in_use() from error
+    return path.stat().st_mtime_ns if path.exists() else None
+
+
+def _in_use() -> StoreError:
+    return StoreError("The store is open. Close MultiSense, then restore.")
+
+
+def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Path) -> list[Loss]:
+    """Start from the newest sound copy of today's store, and add what the others hold."""
+    key, home = rights.key, store.parent
+    automatic = [found.folder for found in copies.own_backups(store, key)]
+    newest = next(([folder] for folder in automatic if copies.is_sound(folder, key)), [])
+    offered = dict.fromkeys(newest, key) | {backup: rights.backup_key}
+    backups = sorted(offered, key=lambda b: (offered[b] != key, -_entries(b, offered[b])))
+    is_sound = copies.is_sound(store, key)
+    base = store if is_sound else backups[0] if offered[backups[0]] == key else None
+    sources = [*sealed_files.folders_of(store), *copies.media_folders(backup)]
+    sql = "SELECT * FROM site_files"
+    settings: dict[str, tuple[str, bytes, str]] = {}
+    with closing(_started_from(base, partial, key)) as db, transaction(db):
+        if not (automatic or store_exists(home)) or not setting(db, "laptop"):
+            set_setting(db, "laptop", events.new_id())
+        session = Session(partial, db, key, rights.restorer)
+        rescue = Rescue(db, sources, target)
+        rescue.gather_files()
+        for folder in backups:
+            with closing(database.look_at(folder / DATABASE, offered[folder])) as other:
+                if folder != base:
+                    rescue.take_sound(other)
+                if "site_files" in other.table_names():
+                    settings = {row[0]: row for row in other.execute(sql)} | settings
+        if store_exists(home) and not is_sound:
+            salts = [salt_of(folder / DATABASE) for folder in (*automatic, backup)]
+            rescue.take_damaged(Pages(store / DATABASE, key, salts), session)
+        db.execute("DELETE FROM site_files")
+        replace_accounts(db, rights.accounts)
+        lost = rescue.losses()
+        session.audit("restored")
+        for loss in lost:
+            session.audit("lost", loss.patient_id, loss.screening_id, str(loss.what))
+        lost += [Loss(_SITE_FILE, p) for p in site_files.unpack(settings.values(), home, sources)]
+        policies.write_mirror(db, home)
+    return lost
+
+
+def _started_from(base: Path | None, partial: Path, key: bytes) -> Database:
+    path = partial / DATABASE
+    db = database.duplicate(base / DATABASE, path, key) if base else database.create(path, key)
     try:
-        with explained(), closing(database.connect(folder / DATABASE, key)) as db, impatient(db, 0):
-            db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT;")
-    except BusyError as error:
-        raise StoreError("The store is open. Close MultiSense, then restore.") from error
+        database.migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
 
 
-def _bring_up_to_date(db: Database, folder: Path, key: bytes) -> None:
-    """From the store and the automatic backups here: so a restore undoes no erasure."""
-    newest = [backup.folder for backup in backups.own_backups(folder, key)[:1]]
-    for path in (source / DATABASE for source in (folder, *newest)):
-        if database.opens_with(path, key):
-            with transaction(db):
-                for row, kept in _readable_events(path, key):
-                    union.absorb(db, [row], kept)
-
-
-def _readable_events(path: Path, key: bytes) -> Iterator[tuple[Any, list[media.Medium]]]:
-    """SQLCipher gives up on a connection at the first bad page, so each failure starts anew."""
-    position = failures = 0
-    next_event = f"SELECT rowid, {events.COLUMNS} FROM events WHERE rowid >= ? LIMIT 1"
-    while failures < _GIVE_UP_AFTER:
-        row = None
-        with suppress(DamagedStoreError), explained(), closing(database.look_at(path, key)) as db:
-            if database.value(db, "PRAGMA user_version") > FORMAT:
-                raise NewerFormatError
-            while row := db.execute(next_event, (position,)).fetchone():
-                position, failures = row[0], 0
-                rows = db.execute("SELECT * FROM media WHERE event = ?", (row[1],))
-                kept = [media.Medium(*medium) for medium in rows]
-                yield row[1:], kept
-                position, row = position + 1, None
-            return
-        if row:  # The event was read, but not its media.
-            yield row[1:], []
-        position, failures = position + 1, failures + 1
+def _entries(folder: Path, key: bytes) -> int:
+    """The length of a copy's audit trail, which tells the later copy without the clock."""
+    with closing(database.look_at(folder / DATABASE, key)) as db:
+        return int(value(db, "SELECT max(number) FROM audit") or 0)

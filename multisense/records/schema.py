@@ -18,9 +18,13 @@ def format_1(db: Database) -> None:
 
 @migrations()
 def format_2(db: Database) -> None:
-    from multisense.records import projection  # It needs `database`, which needs this module.
+    from multisense.records import (  # They need `database`, which needs this module.
+        media,
+        projection,
+    )
 
     db.execute("PRAGMA user_version = 2")
+    media.migrate_to_format_2(db)
     projection.rebuild(db)  # Last, and only in the newest step.
 
 

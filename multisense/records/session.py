@@ -1,14 +1,15 @@
 """One signed-in account's connection. Every read and write passes its check of the role."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from multisense.records.database import connect, explained, impatient, setting, transaction
+from multisense.records import waiting_audit
+from multisense.records.database import connect_or_read, explained, impatient, setting, transaction
 from multisense.records.errors import (
     BusyError,
     DamagedStoreError,
@@ -19,6 +20,7 @@ from multisense.records.errors import (
 from multisense.records.folder import DATABASE
 from multisense.records.keys import login
 from multisense.records.roles import Account, Permission, Role
+from multisense.records.waiting_audit import AuditRow
 
 SUSPECT = "check-at-sign-in"
 """A file left beside a store in which damage was met. The next sign-in then reads every page."""
@@ -37,15 +39,33 @@ def find_account(db: Database, name: str) -> Account | None:
     return Account(row[0], Role(row[1]), bool(row[2])) if row else None
 
 
+def all_accounts(db: Database) -> list[Account]:
+    rows = db.execute("SELECT name, role, active FROM accounts ORDER BY login")
+    return [Account(name, Role(role), bool(active)) for name, role, active in rows]
+
+
+def insert_audit(db: Database, rows: Iterable[AuditRow]) -> None:
+    db.conn.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
+
+
+def take_in_waiting_audit(db: Database, folder: Path, key: bytes) -> None:
+    if waiting_audit.read(folder, key):
+        with transaction(db):
+            insert_audit(db, waiting_audit.read(folder, key))
+    waiting_audit.clear(folder, key)
+
+
 class Session:
-    def __init__(self, folder: Path, db: Database, key: bytes, account: Account) -> None:
+    def __init__(
+        self, folder: Path, db: Database, key: bytes, account: Account, *, writable: bool = True
+    ) -> None:
         self.folder = folder
         self.account = account
         self.laptop: str = setting(db, "laptop")
-        self._db = db
+        self._db, self._writable = db, writable
         self._key: bytes | None = key
         self._damaged = False
-        self._unwritten: list[tuple[str | None, ...]] = []
+        self._unwritten: list[AuditRow] = []
         self._lists_noted: dict[str, float] = {}
 
     @property
@@ -63,6 +83,7 @@ class Session:
             return
         try:
             self._write_views()
+            self._let_wait()
         finally:
             self._key = None
             self._db.close()
@@ -73,6 +94,10 @@ class Session:
         if self.locked:
             raise LockedError
         with self.watching_for_damage():
+            if not self._writable and not self._db.conn.in_transaction:  # Is there room now?
+                earlier = self._db
+                self._db, self._writable = connect_or_read(self.folder / DATABASE, self.key)
+                earlier.close()
             yield self._db
 
     @contextmanager
@@ -98,7 +123,7 @@ class Session:
     def snapshot(self, permission: Permission) -> Iterator[Database]:
         """Like `reading`, on a connection of its own: for a reader who may pause or walk away."""
         with self.reading(permission):
-            db = connect(self.folder / DATABASE, self.key)
+            db, _ = connect_or_read(self.folder / DATABASE, self.key)
         with self.watching_for_damage(), closing(db), transaction(db, write=False):
             yield db
 
@@ -106,7 +131,7 @@ class Session:
     def writing(self, permission: Permission) -> Iterator[Database]:
         """All of the block or none of it, and on the disk when it ends."""
         with self._allowed(permission, write=True) as db:
-            self._insert_audit(self._unwritten)
+            insert_audit(db, self._unwritten)
             yield db
         self._unwritten.clear()
 
@@ -118,7 +143,7 @@ class Session:
         detail: str = "",
     ) -> None:
         """Call this inside `writing`. The trail outlives erasure: give it no patient's data."""
-        self._insert_audit([self._audit_row(action, patient, screening, detail)])
+        insert_audit(self._db, [self._audit_row(action, patient, screening, detail)])
 
     def audit_view(
         self, action: str, patient: str | None = None, screening: str | None = None
@@ -126,6 +151,29 @@ class Session:
         """A busy or full disk does not keep a record from a clinician: the entry then waits."""
         self._unwritten.append(self._audit_row(action, patient, screening, ""))
         self._write_views()
+
+    def audit_export(
+        self,
+        permission: Permission,
+        kind: str,
+        patient: str | None = None,
+        screening: str | None = None,
+    ) -> None:
+        """Check the role and note the export. A full disk does not keep records from rescue."""
+        try:
+            with self.writing(permission):
+                self.audit("exported", patient, screening, kind)
+        except DiskError:
+            with self.reading(permission):
+                self._unwritten.append(self._audit_row("exported", patient, screening, kind))
+            self._let_wait()
+
+    def unwritten_audit(self) -> list[AuditRow]:
+        return waiting_audit.read(self.folder, self.key) + self._unwritten
+
+    def _let_wait(self) -> None:
+        if self._unwritten and waiting_audit.add(self.folder, self.key, self._unwritten):
+            self._unwritten.clear()
 
     def audit_list(self, action: str) -> None:
         """Lists are asked for at every key and scroll, so each kind is noted once a minute."""
@@ -152,14 +200,11 @@ class Session:
             return
         with suppress(BusyError, DiskError):
             with self.connection() as db, impatient(db, _VIEW_WAIT_MS), transaction(db):
-                self._insert_audit(self._unwritten)
+                insert_audit(db, self._unwritten)
             self._unwritten.clear()
 
-    def _audit_row(self, *columns: str | None) -> tuple[str | None, ...]:
+    def _audit_row(self, *columns: str | None) -> AuditRow:
         return (now().isoformat(timespec="seconds"), self.account.name, *columns)
-
-    def _insert_audit(self, rows: list[tuple[str | None, ...]]) -> None:
-        self._db.conn.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
 
 
 class StoreSection:

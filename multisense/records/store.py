@@ -1,26 +1,57 @@
 """The way in: set up a store, sign in to it, or get back in with the recovery key."""
 
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+from sqlite_utils import Database
+
 from multisense.errors import InputError
-from multisense.records import backups, database, keys
-from multisense.records.accounts import Accounts, checked_name, put_account
+from multisense.message import say
+from multisense.records import backups, database, draft_privacy, keys
+from multisense.records.accounts import (
+    Accounts,
+    checked_name,
+    put_account,
+    share_keyring,
+    write_keyring,
+)
 from multisense.records.audit import Audit
 from multisense.records.dashboard import Dashboard, dashboard
-from multisense.records.database import explained, set_setting, setting, transaction
+from multisense.records.database import (
+    explained,
+    impatient,
+    set_setting,
+    setting,
+    transaction,
+    value,
+)
 from multisense.records.drafts import Drafts
-from multisense.records.errors import NoStoreError, SignInError, StoreError
+from multisense.records.errors import BusyError, DiskError, NoStoreError, StoreError
 from multisense.records.events import new_id
-from multisense.records.folder import DATABASE, new_folder, store_exists, store_folder
+from multisense.records.folder import (
+    DATABASE,
+    clear_leftovers,
+    new_folder,
+    one_at_a_time,
+    store_exists,
+    store_folder,
+)
 from multisense.records.patients import Patients
 from multisense.records.policies import Policies
 from multisense.records.roles import Account, Permission, Role
 from multisense.records.screenings import Screenings
 from multisense.records.search import EVERYTHING, Filter, Search
-from multisense.records.session import SUSPECT, Session, find_account, now
+from multisense.records.session import (
+    SUSPECT,
+    Session,
+    all_accounts,
+    find_account,
+    now,
+    take_in_waiting_audit,
+)
 
 IDLE_MINUTES = 10
 LONGEST_IDLE_MINUTES = 120
@@ -91,7 +122,7 @@ def create(name: str, password: str, home: Path | None = None) -> str:
     key = keys.key_from_recovery(recovery_key)
     slot = keys.wrap(key, account.name, password)
     try:
-        with new_folder(folder) as partial:
+        with new_folder(folder, home) as partial:
             with explained(), closing(database.create(partial / DATABASE, key)) as db:
                 database.migrate(db)
                 with transaction(db):
@@ -99,7 +130,7 @@ def create(name: str, password: str, home: Path | None = None) -> str:
                     set_setting(db, "recovery_key", recovery_key)
                     put_account(db, account)
                     Session(partial, db, key, account).audit("created_store")
-            keys.write_slots(partial, [slot])
+            keys.write(partial, key, [slot], [account])
     except OSError:
         refuse_if_set_up(home)  # Another program was quicker.
         raise
@@ -117,24 +148,49 @@ def account_names(home: Path | None = None) -> list[str]:
 
 
 def sign_in(name: str, password: str, home: Path | None = None) -> Store:
+    clear_leftovers(home)
     folder = existing_folder(home)
-    return _open(folder, keys.unwrap(folder, name, password), name)
+    key = keys.unwrap(folder, name, password)
+    with _opened(folder, key) as (db, writable):
+        account = find_account(db, name)
+        if account is None or not account.active:
+            raise keys.wrong_password()
+        return _begin(Session(folder, db, key, account, writable=writable))
 
 
-def recover(recovery_key: str, name: str, new_password: str, home: Path | None = None) -> Store:
-    """Give an account a new password and sign in. An unknown name becomes an administrator."""
+def recover(
+    recovery_key: str,
+    name: str,
+    new_password: str,
+    home: Path | None = None,
+    *,
+    new_administrator: bool = False,
+) -> Store:
+    """Give an account a new password and sign in. An unknown name needs `new_administrator`."""
+    clear_leftovers(home)
     folder, key = existing_folder(home), keys.key_from_recovery(recovery_key)
     name = checked_name(name)
-    check_recovery_key(folder, key)
-    return _open(folder, key, name, new_password)
-
-
-def check_recovery_key(folder: Path, key: bytes) -> None:
     if not database.opens_with(folder / DATABASE, key):
-        raise SignInError(
-            "That recovery key does not open these records. Check each letter. If it is right, "
-            "they are damaged: restore a backup (multisense records restore)."
-        )
+        raise keys.wrong_recovery_key()
+    with _opened(folder, key) as (db, _):
+        known = find_account(db, name)
+        if known and new_administrator:
+            raise InputError(f"There is an account {known.name!r} already.")
+        if not known and not new_administrator:
+            names = ", ".join(account.name for account in all_accounts(db))
+            raise InputError(
+                say("There is no account “{name}”. The accounts are: {all}.", name=name, all=names)
+            )
+        account = Account(known.name, known.role) if known else Account(name, Role.ADMINISTRATOR)
+        session = Session(folder, db, key, account)
+        with transaction(db):
+            put_account(db, account)
+            session.audit("used_recovery_key")
+            if not known:
+                session.audit("added_account", detail=f"{account.name} ({account.role})")
+            write_keyring(session, db, {account.name: new_password})
+        share_keyring(session)
+        return _begin(session)
 
 
 def existing_folder(home: Path | None = None) -> Path:
@@ -143,27 +199,36 @@ def existing_folder(home: Path | None = None) -> Path:
     return store_folder(home)
 
 
-def _open(folder: Path, key: bytes, name: str, new_password: str | None = None) -> Store:
+@contextmanager
+def _opened(folder: Path, key: bytes) -> Iterator[tuple[Database, bool]]:
+    """Checked and migrated, with whether it can be written. It is closed only on a failure."""
     database.verify(folder / DATABASE, key, in_full=(folder / SUSPECT).exists())
-    (folder / SUSPECT).unlink(missing_ok=True)
+    with suppress(OSError):
+        (folder / SUSPECT).unlink()
     with explained(), ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(database.connect(folder / DATABASE, key)))
+        db, writable = database.connect_or_read(folder / DATABASE, key)
+        on_failure.enter_context(closing(db))
         if database.is_outdated(db):
-            with backups.one_at_a_time(folder):
+            with suppress(DiskError), one_at_a_time(folder):  # A migration is all or nothing.
                 backups.rotate(folder, key)
-        database.migrate(db)
-        account = find_account(db, name)
-        if new_password is not None:
-            account = Account(account.name, account.role) if account else None
-            account = account or Account(name, Role.ADMINISTRATOR)
-            with transaction(db):
-                put_account(db, account)
-                Session(folder, db, key, account).audit("used_recovery_key")
-                keys.set_slot(folder, name, keys.wrap(key, account.name, new_password))
-        if account is None or not account.active:
-            raise keys.wrong_password()
-        store = Store(Session(folder, db, key, account))
-        store.policies.mirror()
-        store.session.audit_view("signed_in")
+        if writable or database.is_outdated(db):
+            database.migrate(db)
+        yield db, writable
         on_failure.pop_all()
-        return store
+
+
+def _begin(session: Session) -> Store:
+    """Whatever a full, read-only or busy disk refuses here is done at a later sign-in."""
+    store = Store(session)
+    with suppress(BusyError, DiskError, OSError), session.connection() as db, impatient(db, 0):
+        take_in_waiting_audit(db, session.folder, session.key)
+        if not keys.is_up_to_date(session.folder, session.key, all_accounts(db)):
+            with transaction(db):
+                write_keyring(session, db, {})
+        if value(db, "SELECT 1 FROM draft_media"):
+            with transaction(db):
+                draft_privacy.expire_recordings(db, now())
+    with suppress(OSError):
+        store.policies.mirror()
+    session.audit_view("signed_in")
+    return store

@@ -7,7 +7,6 @@ from typing import Any
 from sqlite_utils import Database
 
 from multisense.records import events, media, projection
-from multisense.records.database import value
 from multisense.records.media import Medium
 from multisense.records.session import now
 
@@ -29,16 +28,8 @@ def absorb(db: Database, rows: Iterable[tuple[Any, ...]], kept: Iterable[Medium]
         else:
             counts[kind] += 1
             changed.add(event.patient)
-    for medium in kept:
-        sql = "SELECT patient FROM events WHERE id = ? AND screening = ?"
-        patient = value(db, sql, medium.event, medium.screening)
-        if patient and not (medium.is_recording and _withdrawn(db, patient, medium.screening)):
-            media.insert(db, medium)
     for patient in changed:
         projection.refresh(db, patient)
+    for medium in kept:
+        media.insert(db, medium)
     return counts
-
-
-def _withdrawn(db: Database, patient: str, screening: str) -> bool:
-    sql = "SELECT 1 FROM events WHERE patient = ? AND screening = ? AND kind = 'consent_withdrawn'"
-    return bool(value(db, sql, patient, screening))

@@ -3,6 +3,7 @@
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from multisense.pathways.sample import Sample
+from multisense.records import media
 from multisense.records.folder import DATABASE
 from multisense.records.patient import Patient
 from multisense.records.record import as_json
@@ -33,13 +34,16 @@ def state(store):
             table: sorted(db.execute(f"SELECT {columns} FROM {table}").fetchall(), key=str)
             for table, columns in {
                 "events": "id, kind, patient, screening, clock, at, author, laptop, body",
-                "media": "*",
+                "media": "screening, event, pathway, position, is_recording, description",
                 "erased": "*",
                 "words": "*",
                 "villages": "*",
                 "patients": "id, details, visits, last_day",
             }.items()
         }
+        everyone = {row[2] for row in rows["events"]}
+        kept = (medium for patient in everyone for medium in media.of_patient(db, patient))
+        rows["samples"] = sorted(kept, key=str)
     return rows, [as_json(record) for record in records], store.dashboard()
 
 

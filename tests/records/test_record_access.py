@@ -208,7 +208,7 @@ def test_erasure_leaves_nothing_even_for_someone_with_the_key(home, store):
     store.drafts.save("visit", {"name": "Zawadi"}, patient_id=twin.patient_id)
     store.backups.make_if_due()
     copies, key = [home / "records", automatic_backups()[0].folder], store.session.key
-    secrets = [b"Zawadi", b"zawadi", b"yamira", b"row-77", b"film-bytes", b"cough-b", b"private no"]
+    secrets = [b"Zawadi", b"zawadi", b"yamira", b"row-77", b"chest.png", b"cough.wa", b"private no"]
     assert all(secret in decrypted(copies[1], key) for secret in secrets)
 
     store.patients.erase(gone.patient_id)
@@ -218,6 +218,7 @@ def test_erasure_leaves_nothing_even_for_someone_with_the_key(home, store):
         pages = decrypted(folder, key)
         assert b"Baraka" in pages
         assert [secret for secret in secrets if secret in pages] == []
+    assert list(home.glob("*/media/*")) == []
     assert store.search.find().items == [other]
     with pytest.raises(NotFoundError):
         store.screenings.open(twin.id)
@@ -230,7 +231,8 @@ def test_withdrawing_consent_deletes_the_recordings_only(home, store):
     assert store.screenings.withdraw_consent(record.id).consent is False
     assert store.screenings.samples(record.id) == {"xray": (FILM,)}
     for folder in (home / "records", backup):
-        assert b"cough-bytes" not in decrypted(folder, store.session.key)
+        assert b"cough.wav" not in decrypted(folder, store.session.key)
+    assert len(list(home.glob("*/media/*"))) == 2  # The film, in the store and for the backups.
 
 
 def test_a_policy_is_previewed_versioned_and_mirrored(store):

@@ -14,7 +14,7 @@ from multisense.records.errors import (
     SignInError,
     StoreError,
 )
-from multisense.records.restore import restore
+from multisense.records.restore import Restored, restore
 from multisense.records.store import create, sign_in
 from tests.records.clinic import FILM, PASSWORD, decrypted, files, save, state
 
@@ -25,24 +25,73 @@ def spoil(path, at):
     path.write_bytes(data)
 
 
-def test_a_backup_is_made_daily_and_the_oldest_goes(store, set_time):
+def week_of_work(store, set_time, days=range(11, 18)):
     made = []
-    for day in (11, 12, 13, 14, 15, 16, 17, 18, 1):  # At last, someone sets the date back.
+    for day in days:
         set_time(f"2026-03-{day:02}T08:00+00:00")
+        save(store)
         made.append(store.backups.make_if_due())
         assert store.backups.make_if_due() is None
-    assert [backup.folder for backup in automatic_backups()] == made[:1:-1]
+    return made
 
 
-def test_backups_leave_room_for_visits_but_the_newest_stays(store, set_time, monkeypatch):
-    for day in (11, 12, 13):
-        set_time(f"2026-03-{day}T08:00+00:00")
+def kept():
+    return [backup.folder for backup in automatic_backups()]
+
+
+def test_a_backup_is_made_daily_and_the_oldest_goes(store, set_time):
+    made = week_of_work(store, set_time, range(11, 20))
+    assert kept() == made[:1:-1]
+
+
+JUMPS = {
+    "back and forth": [f"{year}-01-01" for year in (2000, 2037) * 5],
+    "running in 2000": [f"2000-01-{day:02}" for day in range(1, 11)],
+    "running in 2037": [f"2037-01-{day:02}" for day in range(1, 11)],
+    "a year at a time": [f"{year}-01-01" for year in range(2027, 2037)],
+}
+
+
+@pytest.mark.parametrize("jumps", JUMPS)
+def test_a_wrong_clock_rotates_no_good_backup_away(store, set_time, jumps):
+    good = week_of_work(store, set_time)
+    for day in JUMPS[jumps]:
+        set_time("2026-03-17T09:00+00:00")
+        save(store)
+        set_time(f"{day}T08:00+00:00")
         newest = store.backups.make_if_due()
-    set_time("2026-03-14T08:00+00:00")
+        assert kept() == [newest, *reversed(good)]
+    later = week_of_work(store, set_time, range(18, 26))
+    assert kept() == later[:0:-1]
+
+
+def test_days_without_work_push_out_no_backup_that_differs(store, set_time):
+    good = week_of_work(store, set_time)
+    for day in range(18, 28):
+        set_time(f"2026-03-{day}T08:00+00:00")
+        store.backups.make_if_due()
+    assert kept()[1:] == good[::-1]
+
+
+def test_work_calls_for_backups_while_the_clock_stands_still(store, monkeypatch):
+    monkeypatch.setattr(backups, "MANY_EVENTS", 4)
+    made = []
+    for _ in range(9):
+        save(store), save(store)
+        made.append(store.backups.make_if_due())
+    assert kept() == made[:1:-1]
+
+
+def test_old_backups_make_room_only_if_that_helps(store, set_time, monkeypatch):
+    made = week_of_work(store, set_time, range(11, 15))
+    set_time("2026-03-15T08:00+00:00")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1_000_000))
     with pytest.raises(DiskError):
         store.backups.make_if_due()
-    assert [backup.folder for backup in automatic_backups()] == [newest]
+    assert kept() == made[::-1]
+    needed = sum(map(len, files(store.session.folder).values())) - 100_000 + (200 << 20)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=needed))
+    assert [store.backups.make_if_due(), *made[:0:-1]] == kept()
 
 
 def test_the_backups_of_an_earlier_store_are_not_rotated_away(home, store, set_time, monkeypatch):
@@ -63,7 +112,7 @@ def test_a_backup_restores_on_another_machine(store, recovery_key, tmp_path, by_
     backup, elsewhere = store.backups.save_to(tmp_path), tmp_path / "new laptop"
     before = files(backup)
     how = {"recovery_key": recovery_key} if by_key else {"name": "Grace", "password": PASSWORD}
-    assert restore(backup, home=elsewhere, **how) is None
+    assert restore(backup, home=elsewhere, **how) == Restored([], None)
     with sign_in("Grace", PASSWORD, elsewhere) as restored:
         assert state(restored) == state(store)
         assert restored.drafts.unfinished() == []
@@ -96,7 +145,7 @@ def test_a_restore_keeps_later_visits_and_later_erasures(home, store, tmp_path):
     store.patients.erase(erased.patient_id)
     later = save(store, "Later", samples={"xray": FILM})
     store.lock()
-    aside = restore(backup, name="Grace", password=PASSWORD, replace=True)
+    aside = restore(backup, name="Grace", password=PASSWORD, replace=True).set_aside
     assert (aside / "store.db").is_file()
     with sign_in("Grace", PASSWORD) as restored:
         assert list(restored.search.every()) == [kept, later]

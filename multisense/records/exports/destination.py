@@ -22,9 +22,8 @@ def begin(
     about: tuple[str | None, str | None] = (None, None),
 ) -> None:
     """The audit entry comes first, so nothing can leave without one."""
-    with store.session.writing(permission):
-        check_destination(path, store.session.folder, overwrite=overwrite)
-        store.session.audit("exported", *about, kind)
+    check_destination(path, store.session.folder, overwrite=overwrite)
+    store.session.audit_export(permission, kind, *about)
 
 
 @contextmanager
@@ -32,7 +31,8 @@ def exporting(
     store: Store, path: Path, kind: str, *, overwrite: bool
 ) -> Iterator[tuple[Database, BinaryIO]]:
     begin(store, path, kind, Permission.EXPORT, overwrite=overwrite)
-    with store.session.reading(Permission.EXPORT) as db, new_file(path) as file:
+    home = store.session.folder.parent
+    with store.session.reading(Permission.EXPORT) as db, new_file(path, home) as file:
         yield db, file
 
 

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import shutil
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -18,7 +17,7 @@ from multisense.pathways.registry import PATHWAYS
 from multisense.records import search
 from multisense.records.errors import DiskError
 from multisense.records.exports.destination import exporting
-from multisense.records.folder import PARTIAL
+from multisense.records.leftovers import scratch_folder
 from multisense.records.record import Record
 from multisense.records.search import EVERYTHING, Filter
 from multisense.records.store import Store
@@ -145,7 +144,7 @@ def _workbook(file: BinaryIO, beside: Path, rows: int) -> Iterator[Any]:
     options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd", "use_zip64": large}
     try:
         with (
-            tempfile.TemporaryDirectory(PARTIAL, ".", beside) as spool,
+            scratch_folder(beside) as spool,
             Workbook(file, options | {"tmpdir": spool}) as book,
         ):
             yield book
