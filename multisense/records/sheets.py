@@ -41,6 +41,6 @@ def _visit(record: Record, site: Letterhead, earlier: Visit | None = None) -> Vi
         worker=record.worker,
         clinic=site.clinic,
         destination=site.destination,
-        come_back=record.due,
+        check_due=record.due,
         earlier=earlier,
     )

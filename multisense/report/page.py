@@ -105,8 +105,24 @@ class Page:
         text = " ".join(map(self._inline, parts))
         return Html(f'<p dir="{direction}" align="{align}" style="{style}">{text}</p>')
 
+    def strong(self, text: Inline) -> Html:
+        return Html(f"<b>{self._inline(text)}</b>")
+
     def label(self, name: Message) -> Html:
-        return Html(f"<b>{self._inline(say('{name}:', name=name))}</b>")
+        return self.strong(say("{name}:", name=name))
+
+    def fields(self, *fields: tuple[Message, Inline]) -> Html:
+        """Named values, side by side. One that is empty is a line to write on."""
+        cells: list[Cell] = []
+        share = f"{98 // len(fields)}%"
+        for name, value in fields:
+            style = f"border-bottom: 1px solid #555; padding-top: {3 if value else 14}px"
+            text = self.line(self.label(name), value)
+            cells += [
+                self.cell(text, style=style, valign="bottom", width=share),
+                self.cell(width="2%"),
+            ]
+        return self.row(*cells[:-1], gap=0)
 
     def dotted(self, parts: Iterable[Inline]) -> list[Inline]:
         """Those that are not empty, with a dot between each two."""

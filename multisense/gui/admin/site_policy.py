@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.assessment import Policy
@@ -72,7 +73,11 @@ class PolicyTab(QWidget):
         self.indrawing.setChecked(saved.policy.treat_indrawing)
 
     def _preview(self) -> None:
-        policy = Policy(profile=self.weights.profile, treat_indrawing=self.indrawing.isChecked())
+        policy = structs.replace(
+            self._context.policy,
+            profile=self.weights.profile,
+            treat_indrawing=self.indrawing.isChecked(),
+        )
         preview = partial(self._policies.preview, policy)
         run_job(
             self, self._context, self.tr("Preview and save"), preview, partial(self._offer, policy)

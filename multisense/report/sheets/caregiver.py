@@ -1,19 +1,19 @@
 """The sheet that the family takes away. Its pictures alone must be enough."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from datetime import date
+from typing import TypeVar
 
 from multisense.clinical.advice import plan
 from multisense.clinical.answers import FIVE_YEARS
 from multisense.clinical.bands import Action
+from multisense.clinical.treatment import Instruction, Treatment
 from multisense.message import Message, say
 from multisense.report.page import RULED, Cell, Html, Page, Printout
 from multisense.report.sheets.visit import Visit, WriteDate
 from multisense.report.template import describe_age
 
 T = TypeVar("T")
-Treatment = Any
-Step = Any
 
 _BANNERS = {
     Action.REFER_NOW: ("hospital", say("Go to hospital now")),
@@ -27,32 +27,36 @@ _TIMES_OF_DAY = {
     2: ("morning", "evening"),
     3: ("morning", "midday", "evening"),
 }
+_FROM_FIVE_YEARS = {"carry_child": "walk", "keep_warm": "blanket", "lethargic": "hard_to_wake"}
 _DAYS_IN_A_ROW = 7
+_MOST_DAYS_DRAWN = 14
 _MOST_TABLETS_DRAWN = 4
 _MOST_NIGHTS_DRAWN = 7
 
 
 def caregiver_sheet(visit: Visit, language: str, write_date: WriteDate) -> Printout:
     page = Page(language, say("Advice for the family"), visit.clinic)
-    age = describe_age(visit.assessment.answers.age_months)
-    about = (visit.patient, age, write_date(visit.at.astimezone().date()), visit.code)
+    answers = visit.assessment.answers
+    age = describe_age(answers.age_months, answers.age_days)
+    about = (visit.patient, age, write_date(visit.day), visit.code)
     page.add(page.line(*page.dotted(about), gap=3), _banner(page, visit))
-    care, signs, doses = family(visit)
-    for treatment in doses:
-        page.add(*_medicine(page, treatment))
+    steps = plan(visit.assessment.facts, visit.action)
     if visit.action is Action.REFER_NOW:
-        page.heading(say("On the way"), 18)
-        page.add(page.grid(_pictured(page, care, 3, 110, 14)))
+        if steps.care:
+            page.heading(say("On the way"), 18)
+            page.add(page.grid(_pictured(page, visit, steps.care, 3, 110, 14)))
     elif visit.action is not Action.COMPLETE_ASSESSMENT:
-        page.add(page.grid(_pictured(page, care, 4, 74 if doses else 100), gap=6))
-        page.add(_return_signs(page, visit, signs))
-        if visit.come_back:
-            page.add(_day_to_return(page, visit, write_date))
+        for course in visit.courses:
+            page.add(*_medicine(page, course))
+        if visit.action is Action.TREAT_AND_REVIEW and not visit.courses:
+            page.add(page.fields((say("Medicine, and how to give it"), "")))
+        page.add(
+            page.grid(_pictured(page, visit, steps.care, 4, 70 if visit.courses else 96), gap=6)
+        )
+        page.add(_return_signs(page, visit, steps.return_signs))
+        if come_back := visit.come_back:
+            page.add(_day_to_return(page, visit, come_back, write_date))
     return page.printout(one_page=True)
-
-
-def family(visit: Visit) -> Any:
-    return (), plan(visit.assessment.facts, visit.action).return_signs, ()
 
 
 def _banner(page: Page, visit: Visit) -> Html:
@@ -82,37 +86,43 @@ def _banner(page: Page, visit: Visit) -> Html:
 
 
 def _way_to(page: Page, visit: Visit, place: str, size: int) -> list[Html]:
-    who = "carry_child" if visit.assessment.answers.age_months < FIVE_YEARS else "walk"
+    who = _of_this_age(visit, "carry_child")
     return [page.picture(who, size), page.picture("arrow", size // 2), page.picture(place, size)]
 
 
-def _medicine(page: Page, treatment: Treatment) -> list[Html]:
-    what = page.line(treatment.text, bold=True, gap=6)
-    times = _TIMES_OF_DAY.get(treatment.times_daily)
-    if not times or not treatment.days:
-        picture = page.cell(page.line(page.picture(treatment.picture, 60)), width=68)
-        return [page.row(picture, page.cell(what, valign="middle"))]
-    days = range(1, treatment.days + 1)
-    dose = page.line(*_one_dose(page, treatment), size=15, bold=True, centred=True)
-    box = page.line(page.picture("tick_box", 17), centred=True)
+def _of_this_age(visit: Visit, picture: str) -> str:
+    small = visit.assessment.answers.age_months < FIVE_YEARS
+    return picture if small else _FROM_FIVE_YEARS.get(picture, picture)
+
+
+def _medicine(page: Page, course: Treatment) -> list[Html]:
+    """A column for each day, and a box to tick for each dose."""
+    what = page.line(course.text, bold=True, gap=6)
+    if course.days > _MOST_DAYS_DRAWN:
+        return [what]
+    box = page.picture("tick_box", 17)
+    dose = page.line(*_one_dose(page, course), size=15, bold=True, centred=True)
+    times = _TIMES_OF_DAY.get(course.times_daily)
+    boxes = page.line(*[box] * (1 if times else course.times_daily), centred=True)
+    each_time = [dose, boxes] if course.tablets or course.millilitres or times else [boxes]
     rows = []
-    for week in _in_rows(days, _DAYS_IN_A_ROW):
+    for week in _in_rows(range(1, course.days + 1), _DAYS_IN_A_ROW):
         numbers = (page.line(say("Day {n}", n=day), bold=True, centred=True) for day in week)
         share = f"{88 // len(week)}%"
         rows.append([page.cell(), *(page.cell(n, style=RULED, width=share) for n in numbers)])
         rows += [
             [
-                page.cell(page.line(page.picture(time, 40), centred=True), style=RULED),
-                *[page.cell(dose, box, style=RULED, valign="middle")] * len(week),
+                page.cell(page.line(page.picture(picture, 42), centred=True), style=RULED),
+                *[page.cell(*each_time, style=RULED, valign="middle")] * len(week),
             ]
-            for time in times
+            for picture in times or [course.picture]
         ]
     return [what, page.grid(rows, gap=2)]
 
 
-def _one_dose(page: Page, treatment: Treatment) -> list[Html | Message]:
+def _one_dose(page: Page, course: Treatment) -> list[Html | Message]:
     """Tablets are drawn only where whole ones and a half make the exact dose."""
-    if tablets := treatment.tablets:
+    if tablets := course.tablets:
         whole, part = divmod(tablets, 1)
         if tablets > _MOST_TABLETS_DRAWN or part not in (0, 0.5):
             return [page.picture("tablet", 24), say("× {n}", n=tablets)]
@@ -120,20 +130,25 @@ def _one_dose(page: Page, treatment: Treatment) -> list[Html | Message]:
             page.picture(name, 24)
             for name in ["tablet"] * int(whole) + ["half_tablet"] * bool(part)
         ]
-    if treatment.millilitres:
-        return [page.picture("spoon", 24), say("{n} ml", n=treatment.millilitres)]
-    return [page.picture(treatment.picture, 24)]
+    if course.millilitres:
+        return [page.picture("spoon", 24), say("{n} ml", n=course.millilitres)]
+    return [page.picture(course.picture, 24)]
 
 
 def _pictured(
-    page: Page, steps: Sequence[Step], most_across: int, size: int, text_size: int = 0
+    page: Page,
+    visit: Visit,
+    steps: Sequence[Instruction],
+    most_across: int,
+    size: int,
+    text_size: int = 0,
 ) -> list[list[Cell]]:
     """Rows of nearly equal length, of pictures with their words below."""
     rows = -(-len(steps) // most_across) or 1
     across = -(-len(steps) // rows) or 1
     cells = [
         page.cell(
-            page.line(page.picture(step.picture, size), centred=True),
+            page.line(page.picture(_of_this_age(visit, step.picture), size), centred=True),
             page.line(step.text, size=text_size, centred=True),
             width=f"{100 // across}%",
             style="padding: 3px",
@@ -143,31 +158,33 @@ def _pictured(
     return [[*row, *[page.cell()] * (across - len(row))] for row in _in_rows(cells, across)]
 
 
-def _return_signs(page: Page, visit: Visit, signs: Sequence[Step]) -> Html:
+def _return_signs(page: Page, visit: Visit, signs: Sequence[Instruction]) -> Html:
     title = page.row(
         page.cell(
             page.line(page.picture("warning", 40), *_way_to(page, visit, "clinic", 44)), width=172
         ),
-        page.cell(page.line(say("Come back at once if:"), size=18, bold=True), valign="middle"),
+        page.cell(
+            page.line(say("Come back at once if the patient:"), size=18, bold=True), valign="middle"
+        ),
         gap=0,
     )
-    shown = page.grid(_pictured(page, signs, 5, 76, 12), gap=0)
+    shown = page.grid(_pictured(page, visit, signs, 5, 76, 12), gap=0)
     return page.row(page.cell(title, shown, style="border: 3px solid black; padding: 3px 6px"))
 
 
-def _day_to_return(page: Page, visit: Visit, write_date: WriteDate) -> Html:
+def _day_to_return(page: Page, visit: Visit, day: date, write_date: WriteDate) -> Html:
     """A moon for each night to wait."""
-    assert visit.come_back
-    nights = (visit.come_back - visit.at.astimezone().date()).days
+    nights = (day - visit.day).days
     moons = [page.picture("evening", 36)] * nights if nights <= _MOST_NIGHTS_DRAWN else []
-    words = say("Come back on {date}", date=write_date(visit.come_back))
+    words = say("Come back on {date}", date=write_date(day))
     if visit.action is Action.HOME_CARE:
-        words = say("If not better, come back on {date}", date=write_date(visit.come_back))
+        words = say("If not better, come back on {date}", date=write_date(day))
     return page.row(
         page.cell(
-            page.line(*moons, *_way_to(page, visit, "clinic", 44)), width=41 * len(moons) + 128
+            page.line(words, size=17, bold=True, centred=True),
+            page.line(*moons, *_way_to(page, visit, "clinic", 44), centred=True),
         ),
-        page.cell(page.line(words, size=17, bold=True), valign="middle"),
+        gap=4,
     )
 
 

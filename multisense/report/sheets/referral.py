@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 
+from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action
 from multisense.clinical.symptoms import SYMPTOMS
 from multisense.message import Message, say
 from multisense.report import template
-from multisense.report.page import RULED, Cell, Html, Inline, Page, Printout
+from multisense.report.page import RULED, Html, Inline, Page, Printout
 from multisense.report.sheets.visit import Visit, WriteDate
 
+_ALLERGY = "penicillin_allergy"
 _SLIP_CHOICES = (say("Admitted to hospital"), say("Treated and sent home"), say("Died"))
 
 
 def referral_note(visit: Visit, language: str, write_date: WriteDate) -> Printout:
-    page = Page(language, say("Referral note"), visit.clinic)
+    page = Page(language, say("Referral note"))
     assessment = visit.assessment
     page.add(_action(page, visit))
     going = visit.destination if visit.action is Action.REFER_NOW else ""
-    page.add(_fields(page, (say("From"), visit.clinic), (say("To"), going)))
-    page.add(_fields(page, (say("Patient"), visit.patient), (say("Date"), write_date(visit.at))))
+    page.add(page.fields((say("From"), visit.clinic), (say("To"), going)))
+    page.add(page.fields((say("Patient"), visit.patient), (say("Date"), write_date(visit.at))))
     known = [
         (say("Village"), visit.village),
         (say("Clinic number"), visit.clinic_number),
@@ -26,10 +28,16 @@ def referral_note(visit: Visit, language: str, write_date: WriteDate) -> Printou
         (say("Phone"), visit.phone),
     ]
     if known := [field for field in known if field[1]]:
-        page.add(_fields(page, *known[:2]), _fields(page, *known[2:]) if known[2:] else None)
-    given = (page.line(*page.dotted([g.what, write_date(g.at)])) for g in visit.given)
+        page.add(page.fields(*known[:2]), page.fields(*known[2:]) if known[2:] else None)
+    given = (page.line(*page.dotted([page.strong(write_date(g.at)), g.what])) for g in visit.given)
     sections: list[tuple[Message, list[Html]]] = [
-        (say("Why"), [page.line(*_reasons(visit), bold=True)]),
+        (say("Why"), [page.line(*_reasons(page, assessment))]),
+        (
+            say("Allergy"),
+            [page.line(assessment.protocol.label(_ALLERGY), bold=True)]
+            if assessment.affirms(_ALLERGY)
+            else [],
+        ),
         (say("Findings"), [page.line(*template.findings(assessment), *_signals(visit))]),
         (say("Earlier visit"), list(_earlier(page, visit.earlier, write_date))),
         (say("Given, and when"), [*given, page.line(page.space(22))]),
@@ -46,7 +54,7 @@ def referral_note(visit: Visit, language: str, write_date: WriteDate) -> Printou
             ),
             gap=8,
         ),
-        _fields(page, (say("Health worker"), visit.worker), (say("Signature"), "")),
+        page.fields((say("Health worker"), visit.worker), (say("Signature"), "")),
     )
     return page.printout(*_slip(page, visit, write_date), one_page=True)
 
@@ -73,9 +81,12 @@ def _action(page: Page, visit: Visit) -> Html:
     return page.row(taken, page.cell(*beside, style=frame, valign="middle"))
 
 
-def _reasons(visit: Visit) -> Iterator[Message]:
-    yield from (reason.text for reason in visit.assessment.reasons)
-    yield from visit.assessment.gaps
+def _reasons(page: Page, assessment: Assessment) -> Iterator[Inline]:
+    """Those of the band that decided. What lies behind the lesser ones is among the findings."""
+    if classes := assessment.classes:
+        yield page.strong(say("{classes}.", classes=tuple(each.label for each in classes)))
+    yield from (reason.text for reason in assessment.reasons if reason.band is assessment.band)
+    yield from assessment.gaps
 
 
 def _signals(visit: Visit) -> Iterator[Message]:
@@ -97,7 +108,7 @@ def _earlier(page: Page, earlier: Visit | None, write_date: WriteDate) -> Iterat
 
 def _slip(page: Page, visit: Visit, write_date: WriteDate) -> Iterator[Html]:
     tear = "border-top: 2px dashed black; padding-top: 6px"
-    who = page.dotted([visit.patient, write_date(visit.at.astimezone().date()), visit.clinic])
+    who = page.dotted([visit.patient, write_date(visit.day), visit.clinic])
     yield page.row(
         page.cell(
             page.line(
@@ -111,20 +122,8 @@ def _slip(page: Page, visit: Visit, write_date: WriteDate) -> Iterator[Html]:
         page.cell(page.line(visit.code, size=24, bold=True, at_end=True), style=tear, width="28%"),
         gap=12,
     )
-    yield _fields(page, (say("Date of arrival"), ""), (say("Diagnosis"), ""))
-    yield _fields(page, (say("Treatment"), ""), (say("Signature"), ""))
+    yield page.fields((say("Date of arrival"), ""), (say("Diagnosis"), ""))
+    yield page.fields((say("Treatment"), ""), (say("Signature"), ""))
     yield page.row(
         *(page.cell(page.line(page.picture("tick_box", 14), choice)) for choice in _SLIP_CHOICES)
     )
-
-
-def _fields(page: Page, *fields: tuple[Message, Inline]) -> Html:
-    """Side by side. One that is empty is a line to write on."""
-    cells: list[Cell] = []
-    for name, value in fields:
-        above = 3 if value else 12
-        style = f"border-bottom: 1px solid #555; padding-top: {above}px"
-        share = f"{98 // len(fields)}%"
-        text = page.line(page.label(name), value)
-        cells += [page.cell(text, style=style, valign="bottom", width=share), page.cell(width="2%")]
-    return page.row(*cells[:-1], gap=0)

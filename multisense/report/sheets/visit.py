@@ -1,12 +1,13 @@
 """What the sheets say of a visit."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from msgspec import Struct
 
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action
+from multisense.clinical.treatment import Treatment
 from multisense.message import Message
 
 WriteDate = Callable[[date], str]
@@ -42,7 +43,8 @@ class Visit(Struct, frozen=True, kw_only=True):
     worker: str = ""
     clinic: str = ""
     destination: str = ""
-    come_back: date | None = None
+    check_due: date | None = None
+    """Where the records expect the patient back on a day."""
     given: tuple[Given, ...] = ()
     earlier: "Visit | None" = None
 
@@ -50,3 +52,31 @@ class Visit(Struct, frozen=True, kw_only=True):
     def action(self) -> Action:
         """The action taken."""
         return self.decision.action if self.decision else self.assessment.action
+
+    @property
+    def day(self) -> date:
+        return self.at.date()
+
+    @property
+    def courses(self) -> tuple[Treatment, ...]:
+        """The doses that the family may be shown.
+
+        None from an unfinished assessment, whose open question may be the allergy, and none once
+        a person has chosen against treating here.
+        """
+        advised = self.assessment.action
+        if advised is Action.COMPLETE_ASSESSMENT:
+            return ()
+        return (
+            self.assessment.treatment if self.action in (advised, Action.TREAT_AND_REVIEW) else ()
+        )
+
+    @property
+    def come_back(self) -> date | None:
+        usual, days = self.assessment.protocol.review_days, self.assessment.review_days
+        if self.action is not self.assessment.action:
+            days = {
+                Action.TREAT_AND_REVIEW: usual.treat_and_review,
+                Action.HOME_CARE: min(days or usual.home_care, usual.home_care),
+            }.get(self.action)
+        return self.check_due or (self.day + timedelta(days) if days else None)
