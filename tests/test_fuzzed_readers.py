@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 
 from multisense import screening
 from multisense.errors import MultiSenseError
-from multisense.intake.entries import BadRow, read_answers, read_batch
+from multisense.intake.entries import BadRow, Batch, read_answers
 from multisense.intake.visits import screen_entry
 from multisense.packs import inventory, transfer
 from multisense.policy import default_policy, load_profile
@@ -86,7 +86,7 @@ def screen(entry):
 
 
 def screen_rows(path):
-    rows = read_batch(path)
+    rows = iter(Batch(path))
     first = next(rows)
     try:
         for row in (first, *rows):

@@ -98,7 +98,7 @@ FILES = {
     "weights.toml": ((*SCREEN, "--weights"), of_size(100_001), "limit of 100"),
     "visits.csv": (BATCH, of_size(100 * MB + 1), "limit of 100 MB"),
     "visits.xlsx": (BATCH, large_once_unpacked, "limit of 100 MB"),
-    "late-header.csv": (BATCH, holding("title\n" * 50 + "age_years\n3\n"), "not a known field"),
+    "late-header.csv": (BATCH, holding("title\n" * 50 + "age_years\n3\n"), "first 50 rows"),
     "long-row.csv": (BATCH, holding("age_years\n", ",", 60 * MB), "row 2"),
     "tall-row.csv": (BATCH, holding("age_years\n", '"ab\n",', 10 * MB), "1,000,000 characters"),
     "wide-row.csv": (BATCH, holding("age_years\n3", ",", 16_384), "16,384 cells"),

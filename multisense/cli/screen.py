@@ -1,47 +1,55 @@
 """`multisense screen`: one visit or a batch file."""
 
 import json
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, ExitStack
-from itertools import chain
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from msgspec import structs
 
 from multisense import screening
+from multisense.clinical import protocol_file
 from multisense.clinical.advice import DISCLAIMER
-from multisense.clinical.assessment import format_score
-from multisense.clinical.protocol_file import built_in
-from multisense.intake.entries import BadRow, Entry, read_answers, read_batch
-from multisense.intake.visits import screen_entry
+from multisense.clinical.assessment import Policy, format_score
+from multisense.clinical.treatment import first_aid
+from multisense.intake.entries import BadRow, Batch, Entry, read_visit
+from multisense.intake.visits import referral_despite, screen_entry
 from multisense.language.catalogue import ENGLISH, translator
 from multisense.message import Translate
+from multisense.pathways.registry import PATHWAYS
 from multisense.policy import load_profile, site_policy
 from multisense.report.narrative import Narrator, has_writer
-
-if TYPE_CHECKING:
-    from multisense.records.store import Store
+from multisense.tables.dates import DATE_ORDERS, DateOrder
+from multisense.tables.values import quoted
 
 _FILE = click.Path(path_type=Path, readable=False)
+
+
+def _file_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, pathway in reversed(PATHWAYS.items()):
+        if pathway.option_help:
+            command = click.option(f"--{name}", type=_FILE, help=pathway.option_help)(command)
+    return command
 
 
 @click.command()
 @click.option("--answers", type=_FILE, help="One visit's answers, as JSON.")
 @click.option("--batch", type=_FILE, help="Many visits, as CSV or xlsx.")
-@click.option("--xray", type=_FILE, help="A frontal chest X-ray.")
-@click.option("--cough", type=_FILE, help="A recording of coughs.")
-@click.option("--speech", type=_FILE, help="A recording of the spoken account.")
+@_file_options
 @click.option("--transcript", help="The spoken account, typed.")
-@click.option("--lung", type=_FILE, help="A stethoscope recording.")
 @click.option(
     "--rechecked",
-    type=click.Choice([*built_in().signs, *built_in().numbers]),
-    metavar="SIGN",
+    metavar="NAME",
     multiple=True,
-    help="A danger sign that was checked again after the account reported it.",
+    help="A sign checked again after the account reported it, or a reading taken twice.",
 )
+@click.option("--ignore", metavar="COLUMN", multiple=True, help="A column to pass over.")
+@click.option(
+    "--date-order", type=click.Choice(DATE_ORDERS), help="Where the file's dates do not show it."
+)
+@click.option("--protocol", type=_FILE, metavar="FILE.toml", help="In place of the site's.")
 @click.option(
     "--film-confirmed",
     is_flag=True,
@@ -68,6 +76,9 @@ def screen(
     batch: Path | None,
     transcript: str | None,
     rechecked: tuple[str, ...],
+    ignore: tuple[str, ...],
+    date_order: DateOrder | None,
+    protocol: Path | None,
     film_confirmed: bool,
     weights: str | None,
     language: str,
@@ -81,81 +92,109 @@ def screen(
 ) -> None:
     """Screen one visit, or every row of a batch file."""
     given = {name: path for name, path in files.items() if path}
-    entries = _entries(answers, batch, given, transcript, rechecked)
+    if bool(batch) == bool(answers):
+        raise click.UsageError("Give either --answers or --batch.")
+    if batch and (given or transcript is not None or rechecked or film_confirmed):
+        raise click.UsageError(
+            "With --batch, files and transcripts go in the batch's columns. "
+            "--rechecked and --film-confirmed are for one visit."
+        )
+    if "speech" in given and transcript is not None:
+        raise click.UsageError("Give either --speech or --transcript.")
     language = language.lower()
-    translate = translator(language)
-    policy = site_policy()
-    if weights:
-        policy = structs.replace(policy, profile=load_profile(weights))
-    options = {"language": speech_language, "patient": patient_voice}
-    spoken = {name: value.lower() for name, value in options.items() if value}
-    if batch and film_confirmed:
-        raise click.UsageError("--film-confirmed is for one visit, not for a batch.")
-    film = {"confirmed": True} if film_confirmed else {}
-    by_pathway: dict[str, dict[str, Any]] = {"speech": spoken, "xray": film}
-    failed = False
+    translate, policy = translator(language), _policy(weights, protocol)
+    if unknown := [name for name in rechecked if name not in policy.protocol.question]:
+        raise click.UsageError(f"--rechecked: there is no question {quoted(unknown[0])}.")
+    entries: Iterable[Entry | BadRow] = ()
+    if batch:
+        entries = Batch(batch, policy.protocol, ignore, date_order)
+    elif answers:
+        entry = read_visit(answers, policy.protocol, ignore, date_order)
+        entries = [_with_options(entry, given, transcript)]
+    spoken = {"language": speech_language, "patient": patient_voice}
+    options: dict[str, dict[str, Any]] = {
+        "speech": {name: value.lower() for name, value in spoken.items() if value},
+        "xray": {"confirmed": True} if film_confirmed else {},
+    }
+    failed = reported = False
     with ExitStack() as stack:
-        store = stack.enter_context(_signed_in()) if save else None
+        saving = None
+        if save:
+            from multisense.cli.screen_saving import Saving
+
+            rows = (entry for entry in entries if isinstance(entry, Entry))
+            saving = stack.enter_context(closing(Saving(rows if batch else None, keep_recordings)))
         narrates = (not batch if narrative is None else narrative) and has_writer()
         narrator = stack.enter_context(Narrator()) if narrates else None
         for entry in entries:
             if isinstance(entry, BadRow):
                 failed = True
-                line = _json(structs.asdict(entry)) if as_json else f"Error: {entry.error}"
-                click.echo(line, err=not as_json)
+                _echo_bad_row(entry, policy, translate, as_json=as_json, alone=not batch)
                 continue
-            visit, result = screen_entry(entry, policy, language, by_pathway, rechecked)
+            if entry.passed_over and not reported:
+                reported = True
+                click.echo(f"Not read: {', '.join(map(quoted, entry.passed_over))}.", err=True)
+            visit, result = screen_entry(entry, policy, language, options, rechecked)
             if narrator:
                 summary = narrator.write(result.assessment, language).future.result()
                 result = structs.replace(result, summary=summary)
-            saved = _save(store, entry, visit, result, keep_recordings) if store else {}
+            saved = saving.save(entry, visit, result) if saving else {}
+            failed |= "save_error" in saved
             if as_json:
-                click.echo(_json({"id": entry.id, **screening.as_result(result), **saved}))
+                unread = {"passed_over": entry.passed_over} if entry.passed_over else {}
+                click.echo(
+                    _json({"id": entry.id, **screening.as_result(result), **unread, **saved})
+                )
             else:
                 click.echo(_text(entry, result, saved, translate))
+            if "save_error" in saved and (as_json or not batch):
+                click.echo(f"Error: not saved. {saved['save_error']}", err=True)
     if failed:
         raise SystemExit(1)
 
 
-def _entries(
-    answers: Path | None,
-    batch: Path | None,
-    files: dict[str, Path],
-    transcript: str | None,
-    rechecked: tuple[str, ...],
-) -> Iterable[Entry | BadRow]:
-    if batch and not answers:
-        if files or transcript is not None or rechecked:
-            raise click.UsageError("With --batch, files and transcripts go in the batch's columns.")
-        rows = read_batch(batch)
-        return chain([next(rows)], rows)  # A bad file is refused before a password is asked for.
-    if batch or not answers:
-        raise click.UsageError("Give either --answers or --batch.")
-    if "speech" in files and transcript is not None:
-        raise click.UsageError("Give either --speech or --transcript.")
-    entry = read_answers(answers)
+def _policy(weights: str | None, protocol: Path | None) -> Policy:
+    policy = site_policy()
+    if weights:
+        policy = structs.replace(policy, profile=load_profile(weights))
+    if protocol:
+        policy = structs.replace(policy, protocol_file=protocol_file.read(protocol))
+    return policy
+
+
+def _with_options(
+    entry: Entry | BadRow, files: dict[str, Path], transcript: str | None
+) -> Entry | BadRow:
+    if isinstance(entry, BadRow):
+        return entry
     if transcript is None and "speech" not in files:
         transcript = entry.transcript
-    return [structs.replace(entry, files=entry.files | files, transcript=transcript)]
+    return structs.replace(entry, files=entry.files | files, transcript=transcript)
 
 
-def _signed_in() -> "AbstractContextManager[Store]":
-    from multisense.cli.records_access import signed_in
+def _echo_bad_row(
+    row: BadRow, policy: Policy, translate: Translate, *, as_json: bool, alone: bool
+) -> None:
+    line: dict[str, Any] = {"id": row.id, "error": row.error}
+    if alone or not as_json:
+        click.echo(f"Error: {row.error}", err=True)
+    if referral := referral_despite(row, policy):
+        reasons = [reason.text for reason in referral.reasons if reason.band is referral.band]
+        # From the signs alone, so that no dose rests on a faulty row.
+        signs = {name: v for name, v in row.readable.items() if isinstance(v, bool)}
+        steps = [step.text for step in first_aid(policy.protocol, signs)]
+        line |= {"band": referral.band.value, "action": referral.action.value}
+        line |= {"reasons": list(map(str, reasons)), "advice": list(map(str, steps))}
+        if not as_json:
+            said = " ".join(text.render(translate) for text in (*reasons, *steps))
+            click.echo(f"{_heading(row.id)}{referral.action.label.render(translate)}. {said}\n")
+    if as_json and (referral or not alone):
+        click.echo(_json(line))
 
-    return signed_in()
 
-
-def _save(
-    store: "Store", entry: Entry, visit: screening.Visit, result: screening.Screening, consent: bool
-) -> dict[str, str]:
-    from multisense.records.patient import Patient
-
-    patient = Patient(name=entry.name or "")
-    samples = {name: sample.parts() for name, sample in visit.samples.items()}
-    record = store.screenings.save(
-        result, samples, patient=patient, row_id=entry.id, consent=consent or None
-    )
-    return {"record_id": record.id}
+def _heading(*labels: str | None) -> str:
+    who = "".join(c for c in " ".join(filter(None, labels)) if c.isprintable())
+    return f"== {who} ==\n" if who else ""
 
 
 def _json(result: dict[str, Any]) -> str:
@@ -163,21 +202,21 @@ def _json(result: dict[str, Any]) -> str:
 
 
 def _text(
-    entry: Entry, result: screening.Screening, saved: dict[str, str], translate: Translate
+    entry: Entry, result: screening.Screening, saved: dict[str, Any], translate: Translate
 ) -> str:
     assessment = result.assessment
     fusion = assessment.fusion
-    who = "".join(c for c in f"{entry.id or ''} {entry.name or ''}" if c.isprintable()).strip()
-    lines = [f"== {who} =="] if who else []
-    lines += [result.summary.text, "", f"{'':10}{'status':14}{'score':>6}{'weight':>8}{'adds':>6}"]
+    lines = [_heading(entry.id, entry.name) + result.summary.text, ""]
+    lines.append(f"{'':10}{'status':14}{'score':>6}{'weight':>8}{'adds':>6}")
     for name, signal in assessment.signals.items():
         score = "-" if signal.score is None else format_score(signal.score)
         shares = (fusion.weights.get(name), fusion.contributions.get(name))
         weight, adds = ("-" if x is None else f"{x:.2f}" for x in shares)
         lines.append(f"{name:10}{signal.status:14}{score:>6}{weight:>8}{adds:>6}")
-    lines += [
-        "",
-        DISCLAIMER.render(translate),
-        *(f"Saved as {record}." for record in saved.values()),
-    ]
+    lines += ["", DISCLAIMER.render(translate)]
+    if saved.get("saved"):
+        before = "Already saved" if saved["already_saved"] else "Saved"
+        lines.append(f"{before} as {saved['record_id']}. {saved.get('save_error', '')}".strip())
+    elif saved:
+        lines.append(f"NOT SAVED. {saved['save_error']}")
     return "\n".join(lines) + "\n"

@@ -2,141 +2,242 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from itertools import islice, zip_longest
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from datetime import date, datetime
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
 
 from multisense.clinical.answers import Answers
+from multisense.clinical.protocol import Protocol, Value
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
-from multisense.intake.fields import AGE_NAMES, ANSWER_NAMES, check_names, field_name, parse_answers
-from multisense.intake.table import filled, read_table
-from multisense.pathways.registry import PATHWAYS
+from multisense.intake import columns
+from multisense.intake.columns import DATES, FILE_COLUMNS, LABELS, SUBMISSION
+from multisense.intake.fields import AGE_NAMES, answer_names, parse_age, parse_answer, parse_answers
+from multisense.tables.dates import DateOrder, evident_order, read_date
+from multisense.tables.headings import field_name
+from multisense.tables.table import read_table, reading
+from multisense.tables.values import is_blank, quoted
 
 LARGEST_ANSWER_FILE_MB = 1
 LONGEST_LABEL = 200
-FILE_COLUMNS = {pathway.column: name for name, pathway in PATHWAYS.items() if pathway.column}
-FIELDS = (*ANSWER_NAMES, "id", "name", "transcript", *FILE_COLUMNS)
+DIAGNOSES = ("pneumonia", "other_lung_disease", "no_lung_disease")
+COURSES = ("recovered", "admitted", "died")
+_YOUNG_INFANT_DAYS = 60
 
 
 class Entry(Struct, frozen=True, kw_only=True):
-    id: str | None
-    name: str | None
     answers: Answers
     files: dict[str, Path]
     """By pathway name."""
     transcript: str | None
+    position: int | None = None
+    """Among a batch's rows, from 1."""
+    labels: dict[str, str] = {}
+    """Those of `LABELS` that are given."""
+    submission: str | None = None
+    visit_date: date | None = None
+    birth_date: date | None = None
+    diagnosis: str | None = None
+    course: str | None = None
+    passed_over: tuple[str, ...] = ()
+    """The headings of the file's columns that were not read."""
+
+    @property
+    def id(self) -> str | None:
+        return self.labels.get("id") or self.submission or _text(self.position)
+
+    @property
+    def name(self) -> str | None:
+        return self.labels.get("name")
 
 
 class BadRow(Struct, frozen=True):
-    id: str
+    id: str | None
     error: str
+    readable: dict[str, Value] = {}
+    """The answers that could be read all the same. The age may not be among them."""
 
 
-def read_answers(path: Path) -> Entry:
-    """One visit, from a JSON object or from a table with one row."""
-    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        rows = list(islice(read_batch(path), 2))
-        if len(rows) > 1:
-            raise InputError(f"{path.name} holds more than one visit: use --batch.")
-        if isinstance(rows[0], BadRow):
-            raise InputError(rows[0].error)
-        return rows[0]
-    with _naming(path.name):
-        return _entry(_json_fields(path), path.parent)
+class Batch:
+    """A table of visits. A fault of the whole file raises an `InputError` on opening it."""
 
-
-def read_batch(path: Path) -> Iterator[Entry | BadRow]:
-    """A fault of the whole file raises before the first entry; a row's own fault is a `BadRow`."""
-    with _naming(path.name):
-        table = read_table(path)
-        names = [field_name(cell) if filled(cell) else None for cell in table.header]
-        if not any(names):
-            raise InputError("it is empty.")
-        with _naming(f"row {table.header_row}"):
-            check_names(filter(filled, table.header), FIELDS)
-            if not any(name in AGE_NAMES for name in names):
-                raise InputError("there is no age_months or age_years column.")
-        if next(table.rows(), None) is None:
-            raise InputError("it has no rows under the header.")
-    for position, (number, cells) in enumerate(table.rows(), 1):
-        fields = {name: cell for name, cell in zip(names, cells, strict=False) if name}
-        fields["id"] = row_id = _text(fields.get("id")) or str(position)
-        try:
-            _check_no_stray_value(names, cells)
-            yield _entry(fields, path.parent)
-        except InputError as error:
-            yield BadRow(row_id, f"{path.name}: row {number}: {error}")
-
-
-def _check_no_stray_value(names: Sequence[str | None], cells: Sequence[object]) -> None:
-    if len(cells) > len(names):  # The spare cell may be empty, with every value shifted.
-        for name, whole, part in zip(names, cells, cells[1:], strict=False):
-            split = re.fullmatch(r"\d+,\d\d?", f"{whole},{part}")
-            if split and isinstance(whole, str) and name in (*AGE_NAMES, "temperature_c"):
-                raise InputError(
-                    f"it has more cells than the header. If {name} is {split[0]}, put that in "
-                    "quotation marks; if not, remove the spare separator."
+    def __init__(
+        self,
+        path: Path,
+        protocol: Protocol | None = None,
+        ignore: Collection[str] = (),
+        date_order: DateOrder | None = None,
+    ) -> None:
+        self._folder, self._protocol = path.parent, protocol or built_in()
+        naming = partial(columns.column_names, protocol=self._protocol, ignore=ignore)
+        ages = (*AGE_NAMES, "birth_date")
+        self._table = table = read_table(path, ages, columns.fields(self._protocol), naming)
+        with reading(path):
+            try:
+                self._passed_over = columns.passed_over(
+                    table.columns, self._cells(), self._protocol, ignore
                 )
-    for column, (name, cell) in enumerate(zip_longest(names, cells), 1):
-        if name is None and filled(cell):
-            raise InputError(
-                f"column {column} has a value but no heading. "
-                "A comma inside a value, as in 38,5, needs quotation marks."
-            )
+            except InputError as error:
+                raise InputError(f"row {table.header_line}: {error}") from error
+            if table.columns.keys().isdisjoint(ages):
+                raise InputError(f"no header in its first 50 rows has one of {', '.join(ages)}.")
+            if next(self._cells(), None) is None:
+                raise InputError("it has no rows under the header.")
+        dated = [name for name in DATES if name in table.columns]
+        dates = (cells[name] for cells in (self._cells() if dated else ()) for name in dated)
+        self._date_order = date_order or evident_order(dates)
+
+    def __iter__(self) -> Iterator[Entry | BadRow]:
+        for position, row in enumerate(self._table.rows(faulty=True), 1):
+            visit = _Visit(row.cells, self._protocol, self._date_order)
+            try:
+                if row.fault:
+                    raise InputError(row.fault)
+                yield visit.entry(self._folder, self._passed_over, position)
+            except InputError as error:
+                row_id = row.text("id") or row.text(SUBMISSION) or str(position)
+                yield BadRow(row_id[:LONGEST_LABEL], str(row.error(error)), visit.readable())
+
+    def _cells(self) -> Iterator[dict[str, object]]:
+        return (row.cells for row in self._table.rows(faulty=True))
 
 
-def _json_fields(path: Path) -> dict[str, object]:
-    def named(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        check_names((key for key, _ in pairs), FIELDS)
-        return {field_name(key): value for key, value in pairs}
+def read_visit(
+    path: Path,
+    protocol: Protocol | None = None,
+    ignore: Collection[str] = (),
+    date_order: DateOrder | None = None,
+) -> Entry | BadRow:
+    """One visit, from a JSON object or from a table with one row."""
+    protocol = protocol or built_in()
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        first, *others = islice(Batch(path, protocol, ignore, date_order), 2)
+        if others:
+            raise InputError(f"{path.name} holds more than one visit: use --batch.")
+        return first
+    with reading(path):
+        keys, values = _json_object(path)
+        names = columns.column_names(keys, protocol, ignore)
+        if twice := [name for name, n in Counter(names).items() if name and n > 1]:
+            raise InputError(f"{twice[0]} is given twice.")
+        cells = dict(zip(names, values, strict=True))
+        headings = {name or "_": key for name, key in zip(names, keys, strict=True)}
+        passed_over = columns.passed_over(headings, [cells], protocol, ignore)
+    visit = _Visit(cells, protocol, date_order)
+    try:
+        return visit.entry(path.parent, passed_over, None)
+    except InputError as error:
+        return BadRow(_text(cells.get("id")), f"{path.name}: {error}", visit.readable())
 
+
+def read_answers(path: Path, protocol: Protocol | None = None) -> Entry:
+    """As `read_visit`, but a bad value raises an `InputError`."""
+    if isinstance(entry := read_visit(path, protocol), BadRow):
+        raise InputError(entry.error)
+    return entry
+
+
+class _Visit(Struct, frozen=True):
+    cells: Mapping[str, object]
+    protocol: Protocol
+    date_order: DateOrder | None
+
+    def entry(self, folder: Path, passed_over: tuple[str, ...], position: int | None) -> Entry:
+        labels = {name: text for name in LABELS if (text := _text(self.cells.get(name)))}
+        for name, text in labels.items():
+            if len(text) > LONGEST_LABEL:
+                raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
+        names = set(answer_names(self.protocol)) - set(AGE_NAMES)
+        answers = {name: cell for name, cell in self.cells.items() if name in names}
+        diagnosis, course = _outcome(self.cells.get("outcome"))
+        return Entry(
+            answers=parse_answers({**self._age(), **answers}, self.protocol),
+            files={
+                pathway: folder / written.replace("\\", "/")
+                for column, pathway in FILE_COLUMNS.items()
+                if (written := _text(self.cells.get(column)))
+            },
+            transcript=_text(self.cells.get("transcript")),
+            position=position,
+            labels=labels,
+            submission=_text(self.cells.get(SUBMISSION)),
+            visit_date=self._date("visit_date"),
+            birth_date=self._date("birth_date"),
+            diagnosis=diagnosis,
+            course=course,
+            passed_over=passed_over,
+        )
+
+    def readable(self) -> dict[str, Value]:
+        answers: dict[str, Value] = {}
+        for read_age in (partial(parse_age, self.cells), self._age):
+            with suppress(InputError):
+                answers = dict(read_age())
+        for name, question in self.protocol.question.items():
+            with suppress(InputError):
+                answer = None if name in AGE_NAMES else parse_answer(question, self.cells.get(name))
+                answers |= {} if answer is None else {name: answer}
+        return answers
+
+    def _date(self, name: str) -> date | None:
+        cell = self.cells.get(name)
+        return None if is_blank(cell) else read_date(name, cell, self.date_order)
+
+    def _age(self) -> dict[str, float]:
+        """As stated, or else from the date of birth. With a visit's date, the two must agree."""
+        born, seen = self._date("birth_date"), self._date("visit_date")
+        stated = [name for name in AGE_NAMES if not is_blank(self.cells.get(name))]
+        if born is None or (stated and seen is None):
+            return parse_age(self.cells)
+        day = seen or datetime.now().astimezone().date()
+        if (days := (day - born).days) < 0:
+            raise InputError(f"birth_date ({born}) is after the day of the visit ({day}).")
+        months = (day.year - born.year) * 12 + day.month - born.month - (day.day < born.day)
+        if stated:
+            slack = 12 if stated == ["age_years"] else 1
+            if abs((given := parse_age(self.cells)["age_months"]) - months) > slack:
+                raise InputError(f"the age is {given:g} months, but {months} by birth_date.")
+            if slack == 1:
+                return parse_age(self.cells)
+        young = days < _YOUNG_INFANT_DAYS
+        return parse_age({"age_days": days} if young else {"age_months": max(months, 2)})
+
+
+def _outcome(cell: object) -> tuple[str | None, str | None]:
+    """The diagnosis and the course in a cell such as "pneumonia, died"."""
+    words = [field_name(part) for part in re.split("[,;+]", str(cell)) if not is_blank(part)]
+    if is_blank(cell):
+        return None, None
+    diagnoses, courses = ([w for w in words if w in kind] for kind in (DIAGNOSES, COURSES))
+    if len(diagnoses) + len(courses) < len(words) or diagnoses[1:]:
+        raise InputError(
+            f"outcome cannot be {quoted(cell)}: write one of {', '.join(DIAGNOSES)}, "
+            f"one of {', '.join(COURSES)}, or both."
+        )
+    return min(diagnoses, default=None), max(courses, key=COURSES.index, default=None)
+
+
+def _json_object(path: Path) -> tuple[list[str], list[object]]:
+    """The keys and the values, with every key that is given twice."""
     if path.stat().st_size > LARGEST_ANSWER_FILE_MB * 1_000_000:
         raise InputError(f"it is over the limit of {LARGEST_ANSWER_FILE_MB} MB.")
     try:
-        fields = json.loads(path.read_bytes(), object_pairs_hook=named)
+        pairs = json.loads(path.read_bytes(), object_pairs_hook=tuple)
     except (ValueError, RecursionError) as error:
         raise InputError(f"it is not valid JSON: {error}.") from error
-    if not isinstance(fields, dict):
+    if not isinstance(pairs, tuple):
         raise InputError('it must hold one object, such as {"age_months": 18, "cough": "yes"}.')
-    return fields
-
-
-def _entry(fields: Mapping[str, object], folder: Path) -> Entry:
-    return Entry(
-        id=_label(fields, "id"),
-        name=_label(fields, "name"),
-        answers=parse_answers({n: v for n, v in fields.items() if n in ANSWER_NAMES}),
-        files={
-            pathway: folder / written.replace("\\", "/")
-            for column, pathway in FILE_COLUMNS.items()
-            if (written := _text(fields.get(column)))
-        },
-        transcript=_text(fields.get("transcript")),
-    )
-
-
-def _label(fields: Mapping[str, object], name: str) -> str | None:
-    text = _text(fields.get(name))
-    if text and len(text) > LONGEST_LABEL:
-        raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
-    return text
+    if nested := [key for key, value in pairs if isinstance(value, tuple | list)]:
+        raise InputError(f"{quoted(nested[0])} must hold one value, not a list or an object.")
+    return [_text(key) or "" for key, _ in pairs], [value for _, value in pairs]
 
 
 def _text(cell: object) -> str | None:
-    if not filled(cell):
-        return None
     # A JSON escape can hold half a character, which no store or terminal takes.
-    return str(cell).strip().encode(errors="replace").decode()
-
-
-@contextmanager
-def _naming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from error
-    except OSError as error:
-        raise InputError(f"{place} cannot be read: {error.strerror}.") from error
+    return None if cell is None else str(cell).strip().encode(errors="replace").decode() or None

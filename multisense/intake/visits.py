@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from multisense.clinical.assessment import Policy
+from multisense.clinical.answers import Answers
+from multisense.clinical.assessment import Assessment, Policy, assess
+from multisense.clinical.bands import Action
 from multisense.clinical.signals import Signal
 from multisense.errors import UnsuitableError
-from multisense.intake.entries import Entry
+from multisense.intake.entries import BadRow, Entry
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
 from multisense.screening import Screening, Visit, screen
+
+_AGES_MONTHS = (1, 6, 24, 96, 360)
+"""One in each of the age groups that rules tell apart."""
 
 
 def screen_entry(
@@ -34,3 +39,25 @@ def screen_entry(
         refused.pop("speech", None)
     visit = Visit(answers=entry.answers, samples=samples, rechecked=rechecked)
     return visit, screen(visit, policy, language=language, analysed=refused)
+
+
+def referral_despite(row: BadRow, policy: Policy) -> Assessment | None:
+    """A referral that follows from the readable answers of a faulty row, if there is one.
+
+    Without an age, that is one for a danger sign at any age, or for the answers at every age.
+    """
+    given: dict[str, Any] = dict(row.readable)
+    if given.get("diastolic", 0) >= given.get("systolic", 1000):
+        del given["diastolic"], given["systolic"]
+
+    def referral(answers: dict[str, Any]) -> Assessment | None:
+        assessment = assess(Answers(**answers), {}, policy)
+        return assessment if assessment.action is Action.REFER_NOW else None
+
+    if "age_months" in given:
+        return referral(given)
+    at_each_age = [referral(given | {"age_months": age}) for age in _AGES_MONTHS]
+    if all(at_each_age):
+        return at_each_age[-1]
+    signs = {name: given[name] for name in policy.protocol.danger_signs if name in given}
+    return next(filter(None, (referral(signs | {"age_months": a}) for a in _AGES_MONTHS)), None)

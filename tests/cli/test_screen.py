@@ -6,18 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from multisense.cli.main import multisense
+from tests.cases import well
+from tests.district import DISTRICT
 
-CHILD = {"age_months": 18, "cough": "yes", "breaths_per_minute": 55, "fever": "no"} | dict.fromkeys(
-    [
-        "convulsions",
-        "lethargic",
-        "unable_to_drink",
-        "stridor",
-        "vomits_everything",
-        "chest_indrawing",
-    ],
-    "no",
-)
+CHILD = dict(well(age_months=18, cough=True, cough_days=2, breaths_per_minute=55))
 
 
 @pytest.fixture
@@ -56,7 +48,7 @@ def test_the_result_keeps_the_contract_and_nothing_is_stored(answers, home):
 
 
 def test_plain_output_weights_and_language(answers):
-    assert run("screen", "--answers", answers).stdout.startswith("Treat and review.")
+    assert run("screen", "--answers", answers).stdout.startswith("Pneumonia. Treat and review.")
     options = ["--weights", "symptom-dominant", "--language", "FR", "--transcript", "Elle tousse."]
     (result,) = lines(run("screen", "--answers", answers, "--json", *options))
     assert result["signals"]["symptoms"]["weight"] == pytest.approx(0.35 / 0.55)
@@ -87,10 +79,6 @@ def test_a_batch_gives_a_line_for_each_row_and_saves_the_good_ones(tmp_path, mon
     monkeypatch.setenv("MULTISENSE_PASSWORD", "correct horse")
     batch = tmp_path / "visits.csv"
     batch.write_text("id,name,age_years,spo2,xray\na,Ann,30,85,gone.png\nb,Bo,30,900,\nc,Cy,30,,\n")
-    refused = run("screen", "--batch", batch, "--json", "--save")
-    assert (refused.exit_code, refused.stdout) == (1, "")
-    assert "multisense init" in refused.stderr
-
     assert run("init").exit_code == 0
     result = run("screen", "--batch", batch, "--json", "--save")
     a, b, c = lines(result)
@@ -102,6 +90,42 @@ def test_a_batch_gives_a_line_for_each_row_and_saves_the_good_ones(tmp_path, mon
     }
     saved = {line["id"]: line["name"] for line in lines(run("records", "list", "--json"))}
     assert saved == {a["record_id"]: "Ann", c["record_id"]: "Cy"}
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["18,yes,900,", "18,yes,ninety,", "eighteen,yes,95,", ",yes,,", "18,yes,95,,x", "x,no,80,"],
+)
+def test_a_faulty_row_with_a_danger_sign_still_says_refer_now(tmp_path, row):
+    (batch := tmp_path / "visits.csv").write_text(f"age_months,stridor,spo2,weight_kg\n{row}")
+    for option in ("--batch", "--answers"):
+        result = run("screen", option, batch, "--json")
+        (line,) = lines(result)
+        assert (result.exit_code, line["band"], line["action"]) == (1, "URGENT", "refer_now")
+        assert "row 2" in line["error"]
+        result = run("screen", option, batch)
+        assert "Refer now" in result.stdout and "row 2" in result.stderr
+
+
+def test_a_faulty_row_is_never_sent_home_nor_referred_for_an_age_that_it_may_not_have(tmp_path):
+    (batch := tmp_path / "visits.csv").write_text("age_months,fever,spo2\n18,no,x\nx,yes,95")
+    assert [set(line) for line in lines(run("screen", "--batch", batch, "--json"))] == [
+        {"id", "error"}
+    ] * 2
+
+
+def test_a_column_that_is_not_read_is_reported(tmp_path):
+    (batch := tmp_path / "visits.csv").write_text("age_months,Remarks\n18,with aunt")
+    result = run("screen", "--batch", batch, "--json")
+    assert (result.exit_code, lines(result)[0]["passed_over"]) == (0, ["Remarks"])
+    assert "'Remarks'" in result.stderr
+
+
+def test_a_protocol_file_adds_a_column(tmp_path):
+    (protocol := tmp_path / "district.toml").write_text(DISTRICT)
+    (batch := tmp_path / "visits.csv").write_text('age_months,Glucose\n18,"1,9 mmol/L"')
+    (result,) = lines(run("screen", "--batch", batch, "--protocol", protocol, "--json"))
+    assert (result["action"], result["classes"]) == ("refer_now", ["hypoglycaemia"])
 
 
 @pytest.mark.parametrize(
@@ -127,6 +151,8 @@ def watch(event, arguments):
         print("NETWORK", arguments, file=sys.stderr)
 sys.addaudithook(watch)
 from multisense.cli.main import multisense
+from tests.cases import well
+from tests.district import DISTRICT
 multisense(sys.argv[1:], standalone_mode=False)
 print(*sys.modules, file=sys.stderr)
 """
