@@ -16,7 +16,7 @@ def well(age_months=18, **changes):
     A cough or a fever has lasted 2 days.
     """
     answers = dict.fromkeys(YES_NO_NAMES, False) | {"breathlessness": "none"}
-    answers["breaths_per_minute"] = 30 if age_months < 60 else 16
+    answers["breaths_per_minute"] = 30 if (age_months or 0) < 60 else 16
     answers |= {f"{sign}_days": 2 for sign in ("cough", "fever") if changes.get(sign)}
     return Answers(age_months=age_months, **(answers | changes))
 

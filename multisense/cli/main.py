@@ -51,6 +51,7 @@ class LazyGroup(click.Group):
         "screen": "screen:screen",
         "init": "records:init",
         "records": "records:records",
+        "protocol": "protocol:protocol",
         "models": "models:models",
         "audit": "audit:audit",
         "site": "site:site",

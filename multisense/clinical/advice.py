@@ -58,7 +58,7 @@ def advice(
     yield from (course.text for course in treatment)
     if XRAY in signals and signals[XRAY].status in (Status.REFUSED, Status.OUT_OF_SCOPE):
         yield say("Have a clinician read the chest X-ray: it was not used in the score.")
-    if action in (Action.HOME_CARE, Action.TREAT_AND_REVIEW):
+    if action is not Action.REFER_NOW:
         yield from (step.text for step in steps.care)
     if review_days is not None:
         yield come_back(action, review_days)

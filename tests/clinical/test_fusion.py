@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from multisense.clinical.answers import YES_NO_NAMES, Answers
+from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Policy, format_score
 from multisense.clinical.fusion import Profile, fuse
 from multisense.clinical.signals import Signal, Status
@@ -11,7 +11,7 @@ from multisense.clinical.symptoms import score_findings, score_symptoms
 from multisense.errors import InputError
 from multisense.policy import presets
 from multisense.screening import Screening
-from tests.cases import screened, used, well
+from tests.cases import YES_NO_NAMES, screened, used, well
 
 NAMES = ("xray", "symptoms", "cough", "speech")
 
@@ -179,7 +179,7 @@ def test_no_weight_and_no_signal_lowers_a_band_under_its_floor(answers, policy, 
     alone = screened(answers).assessment
     screening = screened(answers, policy=policy, **signals)
     result = screening.assessment
-    assert result.band.rank >= max(alone.guideline_band.rank, score_symptoms(answers).band.rank)
+    assert result.band.rank >= max(alone.guideline_band.rank, score_symptoms(alone.facts).band.rank)
     assert result.band.rank >= screened(answers, **signals).assessment.floor.rank
     if "xray" in signals and signals["xray"].positive:
         assert result.band != "LOW"
