@@ -1,13 +1,15 @@
 """Invented patients for tests."""
 
 from multisense.clinical.answers import Answers
+from multisense.clinical.assessment import Policy
 from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal, Status
 from multisense.pathways.registry import PATHWAYS
-from multisense.policy import default_policy
+from multisense.policy import default_policy, presets
 from multisense.screening import Visit, screen
 
 YES_NO_NAMES = [q.name for q in built_in().questions if q.type == "yes_no"]
+PAPER = Policy(profile=presets()["base"])
 
 
 def well(age_months=18, **changes):

@@ -56,6 +56,8 @@ class Facts:
         return Facts(self.protocol, answers, treat_indrawing=self.holds(TREATS_INDRAWING))
 
     def holds(self, condition: str) -> bool:
+        if condition not in self.answers and self.protocol.is_plain_question(condition):
+            return False
         return self.truth(condition) is True
 
     def truth(self, condition: str) -> Truth:

@@ -226,6 +226,8 @@ class Step(Sourced, frozen=True, kw_only=True):
     """A step of first aid or of care at home, or a sign to come back for."""
 
     text: str
+    done: str = ""
+    """How the referral note records it."""
     picture: str = ""
     medicines: tuple[str, ...] = ()
     """The step adds the dose of each that can be given."""
@@ -282,6 +284,10 @@ class Protocol(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, di
     @cached_property
     def danger_signs(self) -> tuple[str, ...]:
         return tuple(n for n in self.signs if self.question[n].section in ("emergency", "danger"))
+
+    def is_plain_question(self, name: str) -> bool:
+        """Whether only its own answer can make it hold."""
+        return name in self.question and not self.question[name].implied_by
 
     def label(self, name: str) -> Message:
         return Message(self.question[name].label)

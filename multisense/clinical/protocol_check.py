@@ -71,7 +71,9 @@ def wording(protocol: Protocol) -> Iterator[str]:
 def _texts(entry: Question | Sourced) -> Iterator[str]:
     fields = ("label", "ask", "explanation", "reading", "meaning", "reason", "advice", "text")
     holders = (entry, *getattr(entry, "wording", ()), *getattr(entry, "choices", ()))
-    found = [getattr(h, field, None) for h in holders for field in (*fields, "answer", "finding")]
+    found = [
+        getattr(h, field, None) for h in holders for field in (*fields, "answer", "finding", "done")
+    ]
     return filter(None, [*found, entry.name if isinstance(entry, Medicine) else None])
 
 
@@ -256,8 +258,9 @@ def _circles(protocol: Protocol) -> Iterator[str]:
         if isinstance(entry, Question):
             cases = (entry,) if entry.type == "yes_no" else entry.requirements
             graph[name] = used_by((*cases, Conditional(when=entry.implied_by)))
-        elif isinstance(entry, Medicine):
-            graph[name] = used_by([Conditional(when=entry.forbidden_by)])
+        elif isinstance(entry, Medicine):  # `Facts.holds` never asks why a sign is unanswered.
+            signs = (text for text in entry.forbidden_by if not protocol.is_plain_question(text))
+            graph[name] = used_by([Conditional(when=tuple(signs))])
         else:
             graph[name] = used_by([entry])
     depths: dict[str, int] = {}

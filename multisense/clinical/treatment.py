@@ -32,6 +32,8 @@ class Instruction(Struct, frozen=True, omit_defaults=True):
     id: str
     text: Message
     picture: str = ""
+    done: Message | None = None
+    """How to record it, once it has been given."""
 
 
 def indicated(facts: Facts) -> tuple[Medicine, ...]:
@@ -72,10 +74,10 @@ def instructions(facts: Facts, steps: Iterable[Step]) -> tuple[Instruction, ...]
     """The steps that apply to this patient, in order, each with its doses."""
     found = []
     for step in facts.applying(steps):
-        text = facts.worded(step.text)
+        text, done = facts.worded(step.text), facts.worded(step.done)
         for dose in _single_doses(facts, step):
-            text = say("{step} {dose}", step=text, dose=dose)
-        found.append(Instruction(step.id, text, step.picture))
+            text, done = (say("{step} {dose}", step=each, dose=dose) for each in (text, done))
+        found.append(Instruction(step.id, text, step.picture, done if step.done else None))
     return tuple(found)
 
 

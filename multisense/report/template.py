@@ -158,11 +158,11 @@ def describe_signal(signal: Signal) -> Iterator[Message]:
 
 
 def conclusion(assessment: Assessment) -> Iterator[Message]:
-    if assessment.classes:
-        yield say("{classes}.", classes=tuple(each.label for each in assessment.classes))
     yield say(
         "{action}. The band is {band}.", action=assessment.action.label, band=assessment.band.label
     )
+    if assessment.classes:
+        yield say("Class: {classes}.", classes=tuple(each.label for each in assessment.classes))
     reasons = [reason.text for reason in assessment.reasons if reason.origin != "fusion"]
     if assessment.action is Action.REFER_NOW:  # Open questions must not hold up a referral.
         yield from (*reasons, *assessment.gaps)

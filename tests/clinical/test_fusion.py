@@ -11,7 +11,7 @@ from multisense.clinical.symptoms import score_findings, score_symptoms
 from multisense.errors import InputError
 from multisense.policy import presets
 from multisense.screening import Screening
-from tests.cases import YES_NO_NAMES, screened, used, well
+from tests.cases import PAPER, YES_NO_NAMES, screened, used, well
 
 NAMES = ("xray", "symptoms", "cough", "speech")
 
@@ -61,7 +61,7 @@ def test_a_score_under_a_threshold_never_prints_as_reaching_it():
     ],
 )
 def test_symptom_score(changes, points, band):
-    scored = score_symptoms(well(**changes))
+    scored = score_symptoms(PAPER.facts(well(**changes)))
     assert (scored.score, scored.band) == (points / 6, band)
 
 
@@ -77,7 +77,7 @@ def test_missing_refused_and_out_of_scope_are_not_zero():
         cough=Signal(status=Status.REFUSED),
     ).assessment
     assert (result.fusion.score, result.fusion.weights) == (0.5, {"symptoms": 1})
-    assert [reason.origin for reason in result.reasons] == ["symptoms", "fusion"]
+    assert [reason.origin for reason in result.reasons] == ["symptoms", "signal", "fusion"]
 
 
 def test_no_weighted_signal_gives_no_score():
@@ -86,9 +86,46 @@ def test_no_weighted_signal_gives_no_score():
         assert (screening.assessment.fusion.score, screening.assessment.fusion.band) == (None, None)
 
 
+def test_the_cough_has_no_say_by_default():
+    ill = well(300, cough=True, fever=True)
+    for score in (0, 1):
+        result = screened(ill, cough=used("cough", score)).assessment
+        assert (result.action, result.fusion.score) == ("see_clinician", 0.5)
+    film = used("xray", 0.45, positive=False)
+    results = (screened(well(300), xray=film, cough=used("cough", s)) for s in (0, 1))
+    assert {result.assessment.action for result in results} == {"home_care"}
+
+
+@pytest.mark.parametrize("sign", ["wheeze", "cyanosis", "cough"])
+def test_an_account_never_lowers_the_band(sign):
+    findings = {sign: "affirmed"}
+    said = used("speech", score_findings(findings, 300), findings=findings)
+    ill, film = well(300, cough=True, fever=True), used("xray", 0.95, positive=True)
+    result = screened(ill, xray=film, speech=said).assessment
+    assert result.band == screened(ill, xray=film).assessment.band == "HIGH"
+    assert (result.fusion.weights["speech"] > 0) == (sign == "cough")
+
+
+@pytest.mark.parametrize("age", [11, 72])
+@pytest.mark.parametrize(
+    ("film", "action"),
+    [
+        (Signal(status=Status.OUT_OF_SCOPE, score=0.99, positive=True), "see_clinician"),
+        (Signal(status=Status.OUT_OF_SCOPE, score=0.01, positive=False), "home_care"),
+        (Signal(status=Status.REFUSED), "home_care"),
+    ],
+)
+def test_a_film_that_is_not_used_must_be_read(age, film, action):
+    result = screened(well(age, cough=True), xray=film).assessment
+    assert result.action == action
+    assert any("read the chest X-ray" in str(step) for step in result.advice)
+
+
 def test_a_positive_xray_is_never_low():
     others = {"cough": used("cough", 0), "speech": used("speech", 0)}
-    result = screened(well(300), xray=used("xray", 1, positive=True), **others).assessment
+    result = screened(
+        well(300), xray=used("xray", 1, positive=True), policy=PAPER, **others
+    ).assessment
     assert (result.fusion.score, result.fusion.band, result.band) == (0.4, "LOW", "MODERATE")
     assert result.floor_overrules_score
 
@@ -204,5 +241,5 @@ def test_no_weight_and_no_signal_lowers_a_band_under_its_floor(answers, policy, 
 @pytest.mark.parametrize(("rate", "action"), [(55, "complete_assessment"), (30, "home_care")])
 def test_a_heard_risk_factor_is_checked_where_it_would_mean_referral(rate, action):
     said = used("speech", 0, findings={"risk_factor": "affirmed"})
-    answers = well(cough=True, breaths_per_minute=rate, risk_factor=None)
+    answers = well(cough=True, breaths_per_minute=rate)
     assert screened(answers, speech=said).assessment.action == action

@@ -138,11 +138,14 @@ def test_every_built_in_entry_has_a_listed_source_and_its_picture():
         (entry("rules", id="long-cough", when=["cough_days >= 21"]), {"long-cough"}),
         (JAW + entry("rules", id="oedema", unless=["stiff_jaw", "fever"]), {"oedema"}),
         (entry("questions", name="cyanosis", ages=[0, 60]), {"cyanosis"}),
-        (entry("facts", id="at_risk", any=["risk_factor"]), {"fast-breathing-with-risk", "child-at-risk"}),
+        (
+            entry("facts", id="at_risk", any=["risk_factor"]),
+            {"fast-breathing-with-risk", "child-at-risk"},
+        ),
         (entry("medicines", id="amoxicillin", days=3), {"amoxicillin"}),
         (entry("first_aid", id="oxygen", remove=True), {"first_aid oxygen"}),
     ],
-)  # fmt: skip
+)
 def test_where_a_site_is_less_cautious(text, entries):
     assert {difference.entry for difference in less_cautious(load(HEAD + text))} == entries
 

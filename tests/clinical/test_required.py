@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from multisense.clinical.answers import Answers
+from multisense.clinical.symptoms import score_findings
 from tests.cases import YES_NO_NAMES, screened, used, well
 
 ALWAYS = {
@@ -18,16 +19,40 @@ TB = {"coughs_blood", "night_sweats", "weight_loss", "tb_contact"}
 @pytest.mark.parametrize(
     ("age", "changes", "required"),
     [
-        (1, {}, UNDER_FIVE | {"feeding_poorly", "moves_little", "risk_factor", "hiv", "coughs_blood"}),
+        (
+            1,
+            {},
+            UNDER_FIVE | {"feeding_poorly", "moves_little", "risk_factor", "hiv", "coughs_blood"},
+        ),
         (18, {"cough": True}, CHILD | TB | {"cough_days"}),
-        (18, {"cough": True, "fever": True}, CHILD - {"fever"} | TB | {"cough_days", "fever_days", "stiff_neck"}),
-        (18, {"cough": True, "breaths_per_minute": 50}, CHILD | {"cough_days", "penicillin_allergy", "on_antibiotic"}),
+        (
+            18,
+            {"cough": True, "fever": True},
+            CHILD - {"fever"} | TB | {"cough_days", "fever_days", "stiff_neck"},
+        ),
+        (
+            18,
+            {"cough": True, "breaths_per_minute": 50},
+            CHILD - {"fever"} | {"cough_days", "penicillin_allergy", "on_antibiotic"},
+        ),
         (300, {}, FROM_FIVE),
-        (300, {"cough": True}, FROM_FIVE | TB | {"cough_days", "breaths_per_minute", "hiv", "risk_factor"}),
-        (300, {"fever": True, "sex": "female"}, FROM_FIVE - {"fever"} | {"fever_days", "stiff_neck", "hiv", "pregnant"}),
-        (300, {"fever": True, "sex": "male"}, FROM_FIVE - {"fever"} | {"fever_days", "stiff_neck", "hiv"}),
+        (
+            300,
+            {"cough": True},
+            FROM_FIVE | TB | {"cough_days", "breaths_per_minute", "hiv", "risk_factor"},
+        ),
+        (
+            300,
+            {"fever": True, "sex": "female"},
+            FROM_FIVE - {"fever"} | {"fever_days", "stiff_neck", "hiv", "pregnant"},
+        ),
+        (
+            300,
+            {"fever": True, "sex": "male"},
+            FROM_FIVE - {"fever"} | {"fever_days", "stiff_neck", "hiv"},
+        ),
     ],
-)  # fmt: skip
+)
 def test_exactly_the_answers_that_could_matter_are_required(age, changes, required):
     answers = well(age, **changes)
     blanks = {
@@ -98,8 +123,6 @@ HEARD = ["cough", "fever", "breathlessness", "risk_factor", "wheeze", "cyanosis"
 
 
 def spoken(findings, age):
-    from multisense.clinical.symptoms import score_findings
-
     return (
         {"speech": used("speech", score_findings(findings, age), findings=findings)}
         if findings

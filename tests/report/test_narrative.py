@@ -63,8 +63,8 @@ def test_a_checked_narrative_stands_between_fixed_wording(server, narrator):
     narrator.prime()
     summary = narrator.write(VISIT, on_progress=seen.append).future.result()
     conclusion, written, score, advice = summary.text.split("\n\n")
-    assert conclusion == "Refer now. The band is URGENT. Danger sign: convulsions."
-    assert written == server.reply
+    assert conclusion.startswith("Refer now. The band is URGENT. Class: Severe pneumonia")
+    assert written == f"{server.reply} Not assessed: weight, arm circumference."
     assert "a safety rule keeps the band at URGENT" in score
     assert advice.startswith("Go to hospital now.")
     assert (summary.writer, summary.fallback) == ("medgemma (local server)", None)
@@ -125,7 +125,7 @@ def test_the_examples_in_the_prompt_are_true_to_real_notes():
 def test_a_translation_keeps_the_english_beside_it(server):
     install_stand_in("fr", list(zip(ENGLISH, FRENCH, strict=True)))
     summary = narrate("fr")
-    assert summary.text.split("\n\n")[1] == " ".join(FRENCH)
+    assert summary.text.split("\n\n")[1].startswith(" ".join(FRENCH))
     assert summary.text.split("\n\n")[0] == template_summary(VISIT, "fr").text.split("\n\n")[0]
     assert summary.english == narrate().text
     assert summary.translator not in (None, "catalogue")

@@ -2,7 +2,7 @@ from multisense.clinical.answers import Answers
 from multisense.clinical.signals import Signal, Status
 from multisense.message import say
 from multisense.pathways.registry import PATHWAYS
-from tests.cases import screened, used, well
+from tests.cases import PAPER, screened, used, well
 
 
 def test_the_summary_leads_with_the_action_and_quotes_each_measurement():
@@ -27,6 +27,7 @@ def test_the_summary_names_what_is_missing_weak_or_discordant():
         well(300, fever=False, stridor=None, risk_factor=None),
         xray=used("xray", 0.97, positive=True, caveats=(say("Weak in adults."),)),
         speech=used("speech", 1 / 6, findings={"fever": "affirmed"}),
+        policy=PAPER,
     ).summary.text
     for named in (
         "Still to check: stridor",

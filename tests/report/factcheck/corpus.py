@@ -16,7 +16,7 @@ from multisense.clinical.symptoms import score_findings
 from multisense.message import say
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.factcheck import check
-from tests.cases import screened, well
+from tests.cases import PAPER, screened, well
 
 FILES = sorted(Path(__file__).parent.glob("*.toml"))
 
@@ -45,9 +45,11 @@ def mistakes(path):
 
 def _assessment(visit):
     """Whatever `answers` and `unanswered` leave out was answered "no"."""
-    answers = well(**visit["answers"] | dict.fromkeys(visit.get("unanswered", ())))
+    answers = well(
+        **{"cough_days": None} | visit["answers"] | dict.fromkeys(visit.get("unanswered", ()))
+    )
     signals = {name: _signal(name, visit[name], answers) for name in PATHWAYS if name in visit}
-    return screened(answers, **signals).assessment
+    return screened(answers, policy=PAPER, **signals).assessment
 
 
 def _signal(name, fields, answers: Answers):

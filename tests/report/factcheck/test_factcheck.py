@@ -10,10 +10,10 @@ from multisense.message import say
 from multisense.report.evidence import notes, plain_prose
 from multisense.report.factcheck import LONGEST_TEXT, Kind, check
 from multisense.research.language.narrative import invented_visits
-from tests.cases import screened, used, well
+from tests.cases import PAPER, screened, used, well
 from tests.report.factcheck.corpus import FILES, mistakes, texts
 
-FAST = screened(well(cough=True, breaths_per_minute=55)).assessment
+FAST = screened(well(cough=True, cough_days=None, breaths_per_minute=55), policy=PAPER).assessment
 TRUE = (
     "A child aged 18 months has a cough and is breathing fast, at 55 breaths a minute. "
     "Cough duration, temperature and oxygen saturation were not assessed. "
@@ -93,7 +93,7 @@ def test_a_label_outranks_another_signal_s_synonym():
 
 def test_an_absent_signal_without_weight_need_not_be_named():
     lung = Signal(status=Status.MISSING, label=say("Lung sounds"))
-    visit = screened(FAST.answers, lung=lung).assessment
+    visit = screened(FAST.answers, lung=lung, policy=PAPER).assessment
     assert notes(visit) == notes(FAST)
     assert check(TRUE, visit) == []
 
@@ -134,6 +134,23 @@ def test_a_false_sentence_of_known_words_is_caught(sentence):
     true = plain_prose(HYPOXIC)
     assert check(true, HYPOXIC) == []
     assert check(f"{true} {sentence}", HYPOXIC)
+
+
+def test_new_signs_and_readings_must_be_named_and_named_rightly():
+    visit = screened(well(fever=True, fever_days=8, stiff_neck=True, muac_mm=110)).assessment
+    true = plain_prose(visit)
+    assert "a fever for 8 days and stiff neck" in true
+    assert check(true, visit) == []
+    for wrong in (
+        "and stiff neck|",
+        "8 days|3 days",
+        "110|125",
+        "and stiff|and no stiff",
+        "stiff neck|night sweats",
+        " and arm circumference 110 mm|",
+    ):
+        assert check(true.replace(*wrong.split("|")), visit), wrong
+    assert check(f"{true} Give amoxicillin 500 mg.", visit)
 
 
 def test_refused_lung_sounds_are_plural():
