@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
+from multisense.clinical.protocol_check import wording
 from multisense.errors import InputError
 from multisense.language import catalogue, site
+from multisense.policy import site_policy
 
 
 @click.group()
@@ -16,7 +18,7 @@ def languages() -> None:
 @languages.command("list")
 def list_() -> None:
     """Show each language, how much of it is translated, and whether anyone reviewed it."""
-    english = site.english()
+    english = site.english(_own_wording())
     for code, name in catalogue.languages().items():
         if code == catalogue.ENGLISH:
             click.echo(f"{code:6}{name}")
@@ -38,7 +40,7 @@ def list_() -> None:
 )
 def template(code: str, name: str | None, output: Path | None) -> None:
     """Write a .po file in which to correct or add a language."""
-    path = site.write_template(code, output, name)
+    path = site.write_template(code, output, name, _own_wording())
     click.echo(f"Wrote {path}. Edit it, then run: multisense languages check")
 
 
@@ -70,9 +72,13 @@ def terms(code: str, tico19: Path) -> None:
             click.echo(f"  other wording in: {text}")
 
 
+def _own_wording() -> list[str]:
+    return list(wording(site_policy().protocol))
+
+
 def _report(path: Path) -> bool:
     try:
-        found = site.check(path)
+        found = site.check(path, _own_wording())
     except InputError as error:
         click.echo(str(error))
         return False

@@ -1,6 +1,9 @@
 """The `records` commands for accounts, recovery, the audit trail and the site's policy."""
 
+from pathlib import Path
+
 import click
+from msgspec import structs
 
 from multisense.cli.progress import bar
 from multisense.cli.records_access import (
@@ -19,7 +22,9 @@ from multisense.cli.records_options import (
     limit_option,
     offset_option,
 )
+from multisense.clinical import protocol_file
 from multisense.clinical.assessment import Policy
+from multisense.clinical.caution import less_cautious
 from multisense.policy import load_profile
 from multisense.records.roles import Role
 from multisense.records.store import Store, existing_folder, recover, sign_in
@@ -28,6 +33,9 @@ NEW_PASSWORD = "MULTISENSE_NEW_PASSWORD"
 
 name_argument = click.argument("name")
 weights_argument = click.argument("weights", metavar="PRESET|FILE.toml")
+protocol_option = click.option(
+    "--protocol", metavar="FILE.toml|who", help="[default: the protocol in force]"
+)
 indrawing_option = click.option(
     "--treat-indrawing/--refer-indrawing",
     default=None,
@@ -154,7 +162,7 @@ def audit(patient: str | None, limit: int, offset: int, as_lines: bool) -> None:
 
 @click.group()
 def policy() -> None:
-    """The weights, thresholds and indrawing rule that this site screens by."""
+    """The protocol, weights and thresholds that this site screens by."""
 
 
 @policy.command("list")
@@ -178,21 +186,25 @@ def list_policies() -> None:
 @policy.command()
 @weights_argument
 @indrawing_option
-def preview(weights: str, treat_indrawing: bool | None) -> None:
+@protocol_option
+def preview(weights: str, treat_indrawing: bool | None, protocol: str | None) -> None:
     """How many stored screenings these settings would have put in another band."""
     with signed_in() as store:
-        _preview(store, weights, treat_indrawing)
+        _preview(store, weights, treat_indrawing, protocol)
 
 
 @policy.command()
 @name_argument
 @weights_argument
 @indrawing_option
+@protocol_option
 @click.option("--yes", is_flag=True, help="Do not ask after the preview.")
-def save(name: str, weights: str, treat_indrawing: bool | None, yes: bool) -> None:
+def save(
+    name: str, weights: str, treat_indrawing: bool | None, protocol: str | None, yes: bool
+) -> None:
     """Put settings in force, as the next version of NAME."""
     with signed_in() as store:
-        proposed = _preview(store, weights, treat_indrawing)
+        proposed = _preview(store, weights, treat_indrawing, protocol)
         if not yes:
             click.confirm("Use them for new screenings?", abort=True, err=True)
         store.policies.save(name, proposed)
@@ -212,10 +224,17 @@ def use(name: str | None, version: int | None) -> None:
 COMMANDS = [accounts, recovery_key, recover_, idle_lock, audit, policy]
 
 
-def _preview(store: Store, weights: str, treat_indrawing: bool | None) -> Policy:
-    if treat_indrawing is None:
-        treat_indrawing = store.policies.in_force().treat_indrawing
-    proposed = Policy(profile=load_profile(weights), treat_indrawing=treat_indrawing)
+def _preview(
+    store: Store, weights: str, treat_indrawing: bool | None, protocol: str | None
+) -> Policy:
+    proposed = structs.replace(store.policies.in_force(), profile=load_profile(weights))
+    if treat_indrawing is not None:
+        proposed = structs.replace(proposed, treat_indrawing=treat_indrawing)
+    if protocol:
+        text = "" if protocol == protocol_file.BUILT_IN else protocol_file.read(Path(protocol))
+        proposed = structs.replace(proposed, protocol_file=text)
+        for difference in less_cautious(proposed.protocol):
+            click.echo(f"Less cautious, or another dose: {difference.text}")
     with bar("Re-scoring") as progress:
         result = store.policies.preview(proposed, progress)
     click.echo(f"{result.changed} of {result.total} stored screenings would be in another band.")

@@ -1,5 +1,6 @@
 """Writes and checks the .po file in which a site corrects or adds a language."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -21,12 +22,14 @@ class Findings(Struct, frozen=True):
     """English that this version does not have: mistyped, or from another version."""
 
 
-def english() -> list[str]:
-    """Every template of this version."""
-    return [entry.msgid for entry in po.parse(catalogue.TEMPLATE)]
+def english(own: Iterable[str] = ()) -> list[str]:
+    """Every template of this version, then `own`: the wording of the site's protocol."""
+    return list(dict.fromkeys([*(entry.msgid for entry in po.parse(catalogue.TEMPLATE)), *own]))
 
 
-def write_template(language: str, path: Path | None = None, name: str | None = None) -> Path:
+def write_template(
+    language: str, path: Path | None = None, name: str | None = None, own: Iterable[str] = ()
+) -> Path:
     """Write every message, with today's translation if there is one, to a new file."""
     code = catalogue.language_code(language)
     if code is None:
@@ -39,7 +42,7 @@ def write_template(language: str, path: Path | None = None, name: str | None = N
         po.DIRECTION: "rtl" if catalogue.is_right_to_left(code) else "ltr",
         po.REVIEWER: "",
     }
-    text = po.compose(english(), catalogue.translations(basis), header, _NOTE)
+    text = po.compose(english(own), catalogue.translations(basis), header, _NOTE)
     if path is None:
         catalogue.site_folder().mkdir(parents=True, exist_ok=True)
         path = catalogue.site_files().get(code, catalogue.site_folder() / f"{code}.po")
@@ -51,8 +54,8 @@ def write_template(language: str, path: Path | None = None, name: str | None = N
     return path
 
 
-def check(path: Path) -> Findings:
-    contents, wanted = po.read(path), english()
+def check(path: Path, own: Iterable[str] = ()) -> Findings:
+    contents, wanted = po.read(path), english(own)
     untranslated = [text for text in wanted if text not in contents.usable]
     unknown = sorted(contents.usable.keys() - wanted)
     return Findings(len(wanted) - len(untranslated), untranslated, contents.problems, unknown)

@@ -11,7 +11,7 @@ from multisense.clinical.protocol_check import PARTS
 from multisense.clinical.protocol_file import built_in, load, read
 from multisense.errors import InputError
 from multisense.locations import ASSETS
-from multisense.policy import default_policy
+from multisense.policy import default_policy, site_policy_file
 from multisense.report.pictures import has_picture
 from multisense.screening import Screening, reassess
 from tests.cases import screened, well
@@ -189,3 +189,14 @@ def test_the_manuals_examples_do_what_it_says():
     )
     assert "Gentamicin: 75 mg." in " ".join(map(str, result(18, stridor=True, weight_kg=10).advice))
     assert result(18, cough=True, breaths_per_minute=50).treatment[0].millilitres is None
+
+
+def test_a_site_translates_its_own_wording(home):
+    home.mkdir()
+    site_policy_file().write_bytes(msgspec.json.encode(under(JAW)))
+    assert CliRunner().invoke(multisense, ["languages", "template", "sw"]).exit_code == 0
+    path, english = home / "translations" / "sw.po", 'msgid "Danger sign: stiff jaw."\nmsgstr "'
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(english, f"{english}Taya ngumu."), encoding="utf-8")
+    screening = screened(well(stiff_jaw=True), policy=under(JAW), language="sw")
+    assert "Taya ngumu." in screening.summary.text
