@@ -95,7 +95,7 @@ class Batch:
 
     def __iter__(self) -> Iterator[Entry | BadRow]:
         for position, row in enumerate(self._table.rows(faulty=True), 1):
-            visit = _Visit(row.cells, self._protocol, self._date_order)
+            visit = TypedVisit(row.cells, self._protocol, self._date_order)
             try:
                 if row.fault:
                     raise InputError(row.fault)
@@ -129,7 +129,7 @@ def read_visit(
         cells = dict(zip(names, values, strict=True))
         headings = {name or "_": key for name, key in zip(names, keys, strict=True)}
         passed_over = columns.passed_over(headings, [cells], protocol, ignore)
-    visit = _Visit(cells, protocol, date_order)
+    visit = TypedVisit(cells, protocol, date_order)
     try:
         return visit.entry(path.parent, passed_over, None)
     except InputError as error:
@@ -143,7 +143,9 @@ def read_answers(path: Path, protocol: Protocol | None = None) -> Entry:
     return entry
 
 
-class _Visit(Struct, frozen=True):
+class TypedVisit(Struct, frozen=True):
+    """One row or object, by field name, as it was written."""
+
     cells: Mapping[str, object]
     protocol: Protocol
     date_order: DateOrder | None
@@ -155,7 +157,7 @@ class _Visit(Struct, frozen=True):
                 raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
         names = set(answer_names(self.protocol)) - set(AGE_NAMES)
         answers = {name: cell for name, cell in self.cells.items() if name in names}
-        diagnosis, course = _outcome(self.cells.get("outcome"))
+        diagnosis, course = read_outcome(self.cells.get("outcome"))
         return Entry(
             answers=parse_answers({**self._age(), **answers}, self.protocol),
             files={
@@ -175,14 +177,18 @@ class _Visit(Struct, frozen=True):
         )
 
     def readable(self) -> dict[str, Value]:
+        """The answers that are possible, whatever is wrong with the others."""
         answers: dict[str, Value] = {}
         for read_age in (partial(parse_age, self.cells), self._age):
             with suppress(InputError):
                 answers = dict(read_age())
         for name, question in self.protocol.question.items():
-            with suppress(InputError):
-                answer = None if name in AGE_NAMES else parse_answer(question, self.cells.get(name))
-                answers |= {} if answer is None else {name: answer}
+            if name in self.cells and name not in AGE_NAMES:
+                with suppress(InputError):
+                    if (answer := parse_answer(question, self.cells[name])) is not None:
+                        answers[name] = answer
+        if float(answers.get("diastolic", 0)) >= float(answers.get("systolic", "inf")):
+            del answers["diastolic"]
         return answers
 
     def _date(self, name: str) -> date | None:
@@ -209,7 +215,7 @@ class _Visit(Struct, frozen=True):
         return parse_age({"age_days": days} if young else {"age_months": max(months, 2)})
 
 
-def _outcome(cell: object) -> tuple[str | None, str | None]:
+def read_outcome(cell: object) -> tuple[str | None, str | None]:
     """The diagnosis and the course in a cell such as "pneumonia, died"."""
     words = [field_name(part) for part in re.split("[,;+]", str(cell)) if not is_blank(part)]
     if is_blank(cell):

@@ -47,8 +47,6 @@ def referral_despite(row: BadRow, policy: Policy) -> Assessment | None:
     Without an age, that is one for a danger sign at any age, or for the answers at every age.
     """
     given: dict[str, Any] = dict(row.readable)
-    if given.get("diastolic", 0) >= given.get("systolic", 1000):
-        del given["diastolic"], given["systolic"]
 
     def referral(answers: dict[str, Any]) -> Assessment | None:
         assessment = assess(Answers(**answers), {}, policy)
