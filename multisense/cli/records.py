@@ -6,34 +6,41 @@ from pathlib import Path
 import click
 import msgspec
 
-from multisense.cli import records_admin, records_patients, records_transfer, sheets
+from multisense.cli import (
+    records_admin,
+    records_follow_up,
+    records_patients,
+    records_transfer,
+    sheets,
+)
 from multisense.cli.records_access import PASSWORD, account_name, given_or_asked, signed_in
 from multisense.cli.records_options import (
     PATH,
     Day,
     OneOf,
     as_json_option,
+    echo_conflicts,
     echo_json,
     echo_records,
     echo_rest,
+    echo_standing,
     echo_table,
     filtered,
     limit_option,
+    marked_name,
     offset_option,
     printable,
+    screening_argument,
 )
 from multisense.clinical.bands import Action, Band
 from multisense.errors import InputError
 from multisense.policy import load_profile
-from multisense.records import events, rescoring
-from multisense.records.events import Course, Diagnosis
+from multisense.records import rescoring
 from multisense.records.folder import store_folder
-from multisense.records.record import Record, as_json
+from multisense.records.history import describe_conflict, describe_fact
+from multisense.records.record import as_json
 from multisense.records.search import Filter
 from multisense.records.store import create, refuse_if_set_up
-
-screening_argument = click.argument("screening_id", metavar="ID")
-note_option = click.option("--note", default="")
 
 
 @click.command()
@@ -47,6 +54,7 @@ def init() -> None:
 
 @click.group(
     commands=[
+        *records_follow_up.COMMANDS,
         *records_patients.COMMANDS,
         *records_transfer.COMMANDS,
         *records_admin.COMMANDS,
@@ -78,14 +86,21 @@ def show(screening_id: str, as_lines: bool) -> None:
                 as_json(record) | {"original": record.original, "additions": record.additions}
             )
             return
-        name = record.patient.name or "No name"
-        click.echo(printable(f"{name} (patient {record.patient_id})"))
-        click.echo(printable(f"Screened by {record.worker} on {record.at:%Y-%m-%d at %H:%M}"))
-        _echo_standing(record)
+        patient = record.patient
+        who = (patient.village, patient.caregiver, patient.phone)
+        lines = [
+            f"{marked_name(record) or 'No name'} (patient {record.patient_id})",
+            *filter(None, [", ".join(filter(None, who))]),
+            f"Screened by {record.worker} on {record.at:%Y-%m-%d at %H:%M}; code {record.code}",
+            *(f"Conflict. {describe_conflict(conflict)}" for conflict in record.conflicts),
+        ]
+        click.echo("\n".join(map(printable, lines)))
+        echo_standing(record)
         for line in ("", *record.screening.summary.text.splitlines(), ""):
             click.echo(printable(line))
         for event in record.additions:
-            click.echo(printable(f"{event.at:%Y-%m-%d %H:%M} {event.author}: {_told(event.fact)}"))
+            told = describe_fact(event.fact, record)
+            click.echo(printable(f"{event.at:%Y-%m-%d %H:%M} {event.author}: {told}"))
 
 
 @records.command()
@@ -101,19 +116,6 @@ def queue(wanted: Filter, limit: int, offset: int, as_lines: bool) -> None:
         echo_rest(len(page.items), page.total)
 
 
-@records.command("follow-ups")
-@click.option("--by", type=Day(), help="Due on or before this day.  [default: today]")
-@limit_option
-@offset_option
-@as_json_option
-def follow_ups(by: date | None, limit: int, offset: int, as_lines: bool) -> None:
-    """Follow-ups that are due or overdue."""
-    with signed_in() as store:
-        page = store.search.follow_ups(by, offset, limit)
-        echo_records(page.items, as_lines=as_lines)
-        echo_rest(len(page.items), page.total)
-
-
 @records.command()
 @filtered
 @as_json_option
@@ -124,40 +126,32 @@ def dashboard(wanted: Filter, as_lines: bool) -> None:
     if as_lines:
         echo_json(board)
         return
-    columns = {"": 28} | {name: len(name) for name in ("visits", *Band, "referred", "overdue")}
+    headings = ("visits", *Band, "referred", "overdue", "died")
+    columns = {"": 28} | {name: len(name) for name in headings}
     groups = {
         "all": board.total,
         **{f"week of {monday}": counts for monday, counts in board.weeks.items()},
         **{f"village {name or '(none)'}": counts for name, counts in board.villages.items()},
         **{f"worker {name}": counts for name, counts in board.workers.items()},
     }
-    rows = ((k, c.screenings, *c.bands.values(), c.referrals, c.overdue) for k, c in groups.items())
+    rows = (
+        (k, c.screenings, *c.bands.values(), c.referrals, c.overdue, c.deaths)
+        for k, c in groups.items()
+    )
     echo_table(columns, rows)
 
 
 @records.command()
 @screening_argument
 @click.argument("verdict", type=click.Choice(["agree", "disagree"], case_sensitive=False))
-@note_option
-def review(screening_id: str, verdict: str, note: str) -> None:
+@click.option("--note", default="", help="A message to the worker. A disagreement needs one.")
+@click.option("--action", type=OneOf(Action), help="What is to be done instead.")
+def review(screening_id: str, verdict: str, note: str, action: Action | None) -> None:
     """Record a reviewer's view of the advice."""
     with signed_in() as store:
-        _echo_standing(store.screenings.review(screening_id, agrees=verdict == "agree", note=note))
-
-
-@records.command()
-@screening_argument
-@click.argument("diagnosis", type=OneOf(Diagnosis))
-@click.option("--course", type=OneOf(Course))
-@click.option("--icd10", default="", metavar="CODE", help="Such as J18.9.")
-@note_option
-def outcome(
-    screening_id: str, diagnosis: Diagnosis, course: Course | None, icd10: str, note: str
-) -> None:
-    """Record the confirmed outcome."""
-    with signed_in() as store:
-        record = store.screenings.confirm_outcome(screening_id, diagnosis, course, note, icd10)
-        _echo_standing(record)
+        agrees = verdict == "agree"
+        record = store.screenings.review(screening_id, agrees=agrees, note=note, action=action)
+        echo_standing(record)
 
 
 @records.command()
@@ -167,7 +161,7 @@ def outcome(
 def disagree(screening_id: str, reason: str, action: Action | None) -> None:
     """Record that the worker disagrees with the advice."""
     with signed_in() as store:
-        _echo_standing(store.screenings.disagree(screening_id, reason, action))
+        echo_standing(store.screenings.disagree(screening_id, reason, action))
 
 
 @records.command()
@@ -196,16 +190,42 @@ def correct(
             policy=msgspec.structs.replace(used, profile=profile or used.profile),
             reanalyse=reanalyse,
         )
-        _echo_standing(record)
+        echo_standing(record)
 
 
-@records.command("close-follow-up")
+@records.command()
+@screening_argument
+@click.argument("day", type=Day())
+def redate(screening_id: str, day: date) -> None:
+    """Correct the date of a visit."""
+    with signed_in() as store:
+        echo_records([store.screenings.redate(screening_id, day)], as_lines=False)
+
+
+@records.command()
 @screening_argument
 @click.argument("reason")
-def close_follow_up(screening_id: str, reason: str) -> None:
-    """Take a patient who will not be seen again off the list."""
+def void(screening_id: str, reason: str) -> None:
+    """Take a screening entered in error out of every list and count. It is kept."""
     with signed_in() as store:
-        _echo_standing(store.screenings.close_follow_up(screening_id, reason))
+        echo_records([store.screenings.void(screening_id, reason)], as_lines=False)
+
+
+@records.command()
+@screening_argument
+def reinstate(screening_id: str) -> None:
+    """Bring back a voided screening."""
+    with signed_in() as store:
+        echo_records([store.screenings.reinstate(screening_id)], as_lines=False)
+
+
+@records.command()
+@as_json_option
+def conflicts(as_lines: bool) -> None:
+    """Where two laptops differ. Giving the field again, by edit or outcome, settles it."""
+    with signed_in() as store:
+        for known in store.patients.in_conflict():
+            (echo_json if as_lines else echo_conflicts)(known)
 
 
 @records.command("withdraw-consent")
@@ -214,19 +234,4 @@ def close_follow_up(screening_id: str, reason: str) -> None:
 def withdraw_consent(screening_id: str) -> None:
     """Delete a screening's recordings for good."""
     with signed_in() as store:
-        _echo_standing(store.screenings.withdraw_consent(screening_id))
-
-
-def _echo_standing(record: Record) -> None:
-    added = f"; additions: {len(record.additions)}" if record.additions else ""
-    click.echo(f"{record.id}: {record.band}, {record.action}{added}")
-
-
-def _told(fact: events.Fact) -> str:
-    if isinstance(fact, events.Correction):
-        assessment = fact.screening.assessment
-        return f"correction to {assessment.band}, {assessment.action}: {fact.reason}"
-    if isinstance(fact, events.Narrative):
-        return f"narrative by {fact.summary.writer}"
-    given = (f"{k}={v}" for k, v in msgspec.to_builtins(fact).items() if k != "kind")
-    return " ".join([events.kind(fact), *given])
+        echo_standing(store.screenings.withdraw_consent(screening_id))

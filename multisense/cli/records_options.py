@@ -3,7 +3,7 @@
 import functools
 import re
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ import msgspec
 
 from multisense.clinical.bands import Action, Band
 from multisense.records.events import Diagnosis
+from multisense.records.history import describe_conflict
+from multisense.records.patients import KnownPatient
 from multisense.records.record import Record, as_json
 from multisense.records.search import Filter
 
@@ -24,6 +26,7 @@ limit_option = click.option("--limit", type=click.IntRange(0, 10**9), default=50
 offset_option = click.option(
     "--offset", type=click.IntRange(0, 10**9), default=0, help="Skip some."
 )
+screening_argument = click.argument("screening_id", metavar="ID")
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace a file that exists.")
 
 
@@ -49,16 +52,19 @@ class OneOf(click.Choice[str]):
 
 _FILTERS = {
     "text": click.option(
-        "--name", "text", default="", help="A name or clinic number, or its start."
+        "--name", "text", default="", help="A name, clinic number, phone or short code."
     ),
     "bands": click.option("--band", "bands", type=OneOf(Band), multiple=True),
-    "actions": click.option("--action", "actions", type=OneOf(Action), multiple=True),
+    "actions": click.option(
+        "--action", "actions", type=OneOf(Action), multiple=True, help="Taken."
+    ),
     "village": click.option("--village"),
     "worker": click.option("--worker"),
     "since": click.option("--since", type=Day(), help="The first day."),
     "until": click.option("--until", type=Day(), help="The last day."),
     "reviewed": click.option("--reviewed/--unreviewed", default=None),
     "diagnosis": click.option("--diagnosis", type=OneOf(Diagnosis), help="As confirmed."),
+    "voided": click.option("--voided", is_flag=True, help="Those entered in error instead."),
 }
 
 
@@ -105,7 +111,8 @@ def echo_records(records: Iterable[Record], *, as_lines: bool) -> None:
             echo_json(as_json(record))
         return
     columns = {"id": 32, "day": 10, "band": 8, "action": 19, "follow-up": 10, "name": 0}
-    echo_table(columns, ((r.id, _day(r), r.band, r.action, r.due, r.patient.name) for r in records))
+    rows = ((r.id, r.at.date(), r.band, r.action_taken, r.due, marked_name(r)) for r in records)
+    echo_table(columns, rows)
 
 
 def echo_rest(shown: int, total: int) -> None:
@@ -113,5 +120,18 @@ def echo_rest(shown: int, total: int) -> None:
         click.echo(f"{shown} of {total} shown. See more with --limit or --offset.", err=True)
 
 
-def _day(record: Record) -> date:
-    return record.at.date()
+def marked_name(record: Record) -> str:
+    marks = ["(died)"] * record.died + ["(voided)"] * bool(record.voided)
+    return " ".join([record.patient.name, *marks]).strip()
+
+
+def echo_standing(record: Record) -> None:
+    taken = f" (advice: {record.action})" if record.action_taken is not record.action else ""
+    added = f"; additions: {len(record.additions)}" if record.additions else ""
+    click.echo(f"{record.id}: {record.band}, {record.action_taken}{taken}{added}")
+
+
+def echo_conflicts(known: KnownPatient) -> None:
+    for conflict in known.conflicts:
+        where = f"screening {conflict.screening}" if conflict.screening else f"patient {known.id}"
+        click.echo(printable(f"{known.patient.name} ({where}): {describe_conflict(conflict)}"))

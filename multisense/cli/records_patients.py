@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 import click
-from msgspec import structs
 
 from multisense.cli.records_access import signed_in
 from multisense.cli.records_options import (
@@ -35,9 +34,9 @@ COMMANDS = [patients]
 @limit_option
 @as_json_option
 def search(text: str, limit: int, as_lines: bool) -> None:
-    """Find patients by name or clinic number. Accents, case and a typo are forgiven."""
+    """Find patients by name, clinic number or phone. Accents, spaces and a typo are forgiven."""
     with signed_in() as store:
-        _echo_patients(store.patients.suggest(text, limit), as_lines=as_lines)
+        _echo_patients(store.patients.suggest(text, limit, dead_too=True), as_lines=as_lines)
 
 
 @patients.command()
@@ -56,15 +55,14 @@ def visits(patient_id: str, as_lines: bool) -> None:
 @click.option("--sex", type=click.Choice(get_args(Sex), case_sensitive=False))
 @click.option("--village")
 @click.option("--clinic-number")
+@click.option("--caregiver")
+@click.option("--phone")
 @click.option("--language", help="The code of the caregiver's language.")
 def edit(patient_id: str, **details: Any) -> None:
     """Change the details that are given."""
     changes = {name: new for name, new in details.items() if new is not None}
-    if "birth_date" in changes:
-        changes["birth_estimated"] = False
     with signed_in() as store:
-        changed = structs.replace(store.patients.get(patient_id).patient, **changes)
-        _echo_patients([store.patients.update(patient_id, changed)])
+        _echo_patients([store.patients.edit(patient_id, **changes)])
 
 
 @patients.command()
@@ -91,6 +89,15 @@ def merge(keep: str, duplicate: str) -> None:
     """Make DUPLICATE's visits those of KEEP."""
     with signed_in() as store:
         _echo_patients([store.patients.merge(keep, duplicate)])
+
+
+@patients.command()
+@patient_argument
+@click.argument("duplicate", required=False)
+def unmerge(patient_id: str, duplicate: str | None) -> None:
+    """Undo the merge of DUPLICATE into PATIENT, or else PATIENT's last merge."""
+    with signed_in() as store:
+        _echo_patients(store.patients.unmerge(patient_id, duplicate))
 
 
 @patients.command("keep-apart")
@@ -128,4 +135,5 @@ def _echo_patients(found: Iterable[KnownPatient], *, as_lines: bool = False) -> 
 def _row(known: KnownPatient) -> tuple[object, ...]:
     patient = known.patient
     born = f"{'~' if patient.birth_estimated else ''}{patient.birth_date or ''}"
-    return known.id, patient.name, born, patient.village, patient.clinic_number, known.visits
+    name = f"{patient.name} (died)" if known.died else patient.name
+    return known.id, name, born, patient.village, patient.clinic_number, known.visits

@@ -14,7 +14,14 @@ from multisense.cli.records_access import (
     given_or_asked,
     signed_in,
 )
-from multisense.cli.records_options import PATH, Day, echo_table, filtered, overwrite_option
+from multisense.cli.records_options import (
+    PATH,
+    Day,
+    echo_conflicts,
+    echo_table,
+    filtered,
+    overwrite_option,
+)
 from multisense.records.backups import automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.exports.dhis2 import export_dhis2
@@ -131,6 +138,10 @@ def import_(file: Path) -> None:
             f"New screenings: {new.screenings}. Other additions: {new.additions}. "
             f"Erasures: {new.erasures}. Here already: {new.known}."
         )
+        if new.conflicts:
+            click.echo(f"Patients with a conflict between the laptops: {len(new.conflicts)}.")
+        for known in new.conflicts:
+            echo_conflicts(known)
 
 
 @click.command()

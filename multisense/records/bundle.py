@@ -11,12 +11,13 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from multisense.errors import InputError, MultiSenseError
-from multisense.records import backups, events, media, projection, sealed, union
+from multisense.records import backups, clock, events, media, projection, sealed, union
 from multisense.records.database import value
 from multisense.records.errors import StoreError
 from multisense.records.events import Id
 from multisense.records.exports.destination import exporting
 from multisense.records.media import Medium
+from multisense.records.patients import KnownPatient
 from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.screening import as_result
@@ -41,6 +42,8 @@ class Imported(Struct, frozen=True):
     erasures: int
     known: int
     """Events that were here already, or whose patient was erased."""
+    conflicts: tuple[KnownPatient, ...] = ()
+    """The patients of whom the bundle and this store say different things."""
 
 
 def export_bundle(
@@ -85,7 +88,7 @@ def import_bundle(
     if not path.is_file():
         raise InputError(f"There is no file {path}.")
     counts: Counter[str] = Counter()
-    size = path.stat().st_size
+    size, disputed = path.stat().st_size, store.patients.in_conflict()
     with path.open("rb") as file, _sweeping_on_failure(store):
         messages = sealed.read(file, passphrase)
         with store.session.writing(Permission.EXPORT) as db:
@@ -103,7 +106,9 @@ def import_bundle(
             new, erasures, known = (counts.pop(k, 0) for k in ("screened", "erased", union.KNOWN))
             store.session.audit("imported", detail=f"{new} screenings, {erasures} erasures")
     backups.scrub(store.session)
-    return Imported(new, counts.total(), erasures, known)
+    before = {conflict for patient in disputed for conflict in patient.conflicts}
+    conflicts = (p for p in store.patients.in_conflict() if not before.issuperset(p.conflicts))
+    return Imported(new, counts.total(), erasures, known, tuple(conflicts))
 
 
 @contextmanager
@@ -121,7 +126,9 @@ def _is_wanted(db: Database, patient: str, worker: str | None, since: date | Non
     if not (worker or since) or projection.is_erased(db, patient):
         return True
     ids = projection.aliases(db, patient)
-    sql = f"""SELECT max(kind = 'screened' AND author = ? COLLATE NOCASE), max(received)
+    sql = f"""SELECT
+        max(kind = 'screened' AND coalesce(body ->> 'worker', author) = ? COLLATE NOCASE),
+        max(iif(received < '{clock.EARLIEST}', '9', received)) -- A reset clock says nothing.
         FROM events WHERE patient IN ({", ".join("?" * len(ids))})"""
     theirs, received = db.execute(sql, (worker, *ids)).fetchone()
     return (not worker or bool(theirs)) and (not since or received >= since.isoformat())

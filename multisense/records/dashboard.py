@@ -1,4 +1,4 @@
-"""Counts for the clinic's dashboard, by each screening's current band."""
+"""Counts for the clinic's dashboard, by each screening's current band and action taken."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -17,6 +17,7 @@ class Counts(Struct):
     overdue: int = 0
     """Follow-ups that were due before today and are still open."""
     unreviewed: int = 0
+    deaths: int = 0
 
 
 class Dashboard(Struct, frozen=True):
@@ -30,15 +31,15 @@ class Dashboard(Struct, frozen=True):
 
 def dashboard(db: Database, wanted: Filter, today: date) -> Dashboard:
     source, parameters = selection(db, wanted)
-    sql = f"""SELECT day, village, worker, band, action = ?, coalesce(due < ?, 0), review IS NULL
-        {source}"""
+    sql = f"""SELECT day, village, worker, band, action = ?, coalesce(due < ?, 0), review IS NULL,
+        death {source}"""
     rows = db.execute(sql, [Action.REFER_NOW.value, today.isoformat(), *parameters])
     spelling = dict(db.execute("SELECT folded, name FROM villages").fetchall())
     total, bands = Counts(), list(Band)
     weeks: dict[date, Counts] = defaultdict(Counts)
     villages: dict[str, Counts] = defaultdict(Counts)
     workers: dict[str, Counts] = defaultdict(Counts)
-    for iso_day, village, worker, rank, referred, overdue, unreviewed in rows:
+    for iso_day, village, worker, rank, referred, overdue, unreviewed, death in rows:
         day = date.fromisoformat(iso_day)
         monday = day - timedelta(day.weekday())
         for counts in (total, weeks[monday], villages[spelling.get(village, "")], workers[worker]):
@@ -47,6 +48,7 @@ def dashboard(db: Database, wanted: Filter, today: date) -> Dashboard:
             counts.referrals += referred
             counts.overdue += overdue
             counts.unreviewed += unreviewed
+            counts.deaths += death
     in_order = {monday: weeks[monday] for monday in sorted(weeks)}
     return Dashboard(total, in_order, _busiest_first(villages), _busiest_first(workers))
 

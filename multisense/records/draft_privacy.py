@@ -67,7 +67,7 @@ def _texts(state: Any) -> Iterator[tuple[str, str]]:
 def _names_patient(key: str, text: str, patient: Patient) -> bool:
     """A first name alone may be another child's, whose visit must not be lost."""
     if key == "clinic_number":
-        return names.number_key(text) == names.number_key(patient.clinic_number) != ""
+        return names.key(text) == names.key(patient.clinic_number) != ""
     typed, known = (set(names.fold(name).split()) for name in (text, patient.name))
     shorter, longer = sorted((typed, known), key=len)
     return key == "name" and shorter <= longer and len(shorter) >= min(2, len(longer) or 1)

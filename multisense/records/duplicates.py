@@ -65,13 +65,14 @@ def _people(db: Database) -> Iterator[_Person]:
     today = now().toordinal()
     for identifier, details in db.execute("SELECT id, details FROM patients"):
         patient = decode_patient(details)
-        name, number = names.fold(patient.name), names.number_key(patient.clinic_number)
+        name, number = names.fold(patient.name), names.key(patient.clinic_number)
         born = patient.birth_date.toordinal() if patient.birth_date else 0
         guessed = max(_ESTIMATED_BIRTH_DAYS, (today - born) * _ESTIMATED_SHARE_OF_AGE)
         leeway = guessed if patient.birth_estimated else _EXACT_BIRTH_DAYS
         if name or number:
-            words, village = " ".join(sorted(name.split())), names.fold(patient.village)
-            yield _Person(identifier, name, words, village, number, patient.sex, born, leeway)
+            spellings = (names.key(name), "".join(sorted(name.split())))
+            village = names.key(patient.village)
+            yield _Person(identifier, *spellings, village, number, patient.sex, born, leeway)
 
 
 def _doubt(a: _Person, b: _Person) -> float | None:

@@ -1,4 +1,4 @@
-"""Finds patients by name or clinic number, forgiving accents, case, word order and a typo."""
+"""Finds patients by name or clinic number, forgiving accents, case, spaces, order and a typo."""
 
 import re
 import unicodedata
@@ -14,11 +14,15 @@ from multisense.records.patient import LONGEST_FIELD, Patient
 
 _MOST_WORDS = 8
 _TYPO_FROM_LETTERS = 3
+_JOINED = "+"
+"""Marks words that were run together. It sorts before the letters, out of the way of typos."""
 # Letters that Unicode does not split into a base and an accent, as a plain keyboard types them.
 _PLAIN = str.maketrans(
-    dict(zip("øđðłħıɓɗƙƴɛɔŋɲəةىیک", "oddlhibdkyeonneهييك", strict=True))
+    dict(zip("øđðłħıɓɗƙƴɛɔŋɲə", "oddlhibdkyeonne", strict=True))
+    | dict(zip("ٱةۃہۀەھىیےېکڪ", "اههههههييييكك", strict=True))
+    | {"ँ": "ं"}
     | {"æ": "ae", "œ": "oe", "þ": "th"}
-    | dict.fromkeys("'’ʼʻ`ـ", "")
+    | dict.fromkeys("'’ʼʻ`ـء", "")
 )
 
 
@@ -34,35 +38,39 @@ def fold(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def number_key(clinic_number: str) -> str:
-    return fold(clinic_number).replace(" ", "")
+def key(text: str) -> str:
+    """Folded and without spaces: equal for the spellings of one name, village or number."""
+    return fold(text).replace(" ", "")
 
 
 def words(patient: Patient) -> set[str]:
     """What the patient can be found by."""
-    number = patient.clinic_number
-    return {*fold(f"{patient.name} {number}").split(), number_key(number)} - {""}
+    name, number = fold(patient.name).split()[:_MOST_WORDS], patient.clinic_number
+    joined = (_JOINED + "".join(name[start:]) for start in range(len(name) - 1))
+    single = fold(f"{patient.name} {number}").split()
+    return {*single, *joined, key(number), key(patient.phone)} - {""}
 
 
 def matches(db: Database, typed: str) -> tuple[str, list[Any]]:
     """SQL that gives `patient` and `cost` for those who match every typed word, and its values.
 
-    A whole word costs 0, the start of a word 1, and a word that is one typo away 2.
+    A whole word costs 0, the start of a word or a difference in spaces 1, and a typo 2.
     """
-    wanted = list(dict.fromkeys(fold(typed[:LONGEST_FIELD]).split()))[:_MOST_WORDS]
+    wanted = fold(typed[:LONGEST_FIELD]).split()[:_MOST_WORDS]
     if not wanted:
         return "SELECT 0 AS patient, 0 AS cost WHERE 0", []
     fuzzy = [w for w in wanted if len(w) >= _TYPO_FROM_LETTERS and not re.search(r"\d", w)]
     known = _vocabulary(db) if fuzzy else []
     parameters: list[Any] = []
-    for word in wanted:
+    for position, word in enumerate(wanted):
         near = process.extract(
             word, known if word in fuzzy else [], scorer=OSA.distance, score_cutoff=1, limit=None
         )
-        typos = msgspec.json.encode([match for match, _, _ in near]).decode()
-        parameters += [word, word, word + "\U0010ffff", typos]
+        typos = [match for match, _, _ in near]
+        parameters += [word, _json([word, *_respaced(wanted, position)]), _json(typos)]
     one_word = """SELECT patient, min(cost) AS cost FROM (
-        SELECT patient, word != ? AS cost FROM patient_words WHERE word BETWEEN ? AND ?
+        SELECT patient, word != ? AS cost FROM json_each(?) CROSS JOIN patient_words
+        WHERE word BETWEEN value AND value || char(1114111)
         UNION ALL
         SELECT patient, 2 FROM patient_words WHERE word IN (SELECT value FROM json_each(?))
     ) GROUP BY patient"""
@@ -72,6 +80,20 @@ def matches(db: Database, typed: str) -> tuple[str, list[Any]]:
         FROM ({" UNION ALL ".join([one_word] * len(wanted))})
         GROUP BY patient HAVING count(*) = {len(wanted)}"""
     return every_word, parameters
+
+
+def _respaced(wanted: list[str], position: int) -> set[str]:
+    """The typed word, alone or run together with its neighbours, as stored words may start."""
+    runs = {
+        "".join(wanted[start:end])
+        for start in range(position + 1)
+        for end in range(position + 1, len(wanted) + 1)
+    }
+    return runs - {wanted[position]} | {_JOINED + r for r in runs if len(r) >= _TYPO_FROM_LETTERS}
+
+
+def _json(texts: list[str]) -> str:
+    return msgspec.json.encode(texts).decode()
 
 
 def _vocabulary(db: Database) -> list[str]:

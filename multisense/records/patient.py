@@ -21,11 +21,14 @@ class Patient(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sex: Sex | None = None
     village: str = ""
     clinic_number: str = ""
+    caregiver: str = ""
+    phone: str = ""
     language: str = ""
     """The code of the caregiver's language."""
 
     def __post_init__(self) -> None:
-        for text in (self.name, self.village, self.clinic_number, self.language):
+        texts = (self.name, self.village, self.clinic_number, self.caregiver, self.phone)
+        for text in (*texts, self.language):
             check_length(text, LONGEST_FIELD)
 
     def age_months(self, on: date) -> float | None:

@@ -4,22 +4,26 @@ The rows of a person depend on the set of their events and on nothing else, so s
 the same events show the same things.
 """
 
+from typing import Any
+
 import msgspec
 from sqlite_utils import Database
 
-from multisense.records import draft_privacy, events, media, names, record
+from multisense.clinical.bands import Action, Band
+from multisense.records import assembly, clock, draft_privacy, events, follow_up, media, names
+from multisense.records.assembly import Person
 from multisense.records.database import mark_for_scrub, value
-from multisense.records.events import ConsentWithdrawn, Details, Erased, Event
-from multisense.records.patient import Patient
+from multisense.records.events import ConsentWithdrawn, Course, Erased
 from multisense.records.record import Record
 
 
-def aliases(db: Database, patient: str) -> list[str]:
+def aliases(db: Database, patient: str, *, undone_too: bool = False) -> list[str]:
     """Every id that merges have joined to this one, itself included."""
     sql = """WITH RECURSIVE person (id) AS (
         SELECT ? UNION SELECT other FROM links JOIN person ON patient = id AND same = 1
+        WHERE ? OR event NOT IN (SELECT merge FROM undone)
     ) SELECT id FROM person"""
-    return [alias for (alias,) in db.execute(sql, (patient,))]
+    return [alias for (alias,) in db.execute(sql, (patient, undone_too))]
 
 
 def is_erased(db: Database, patient: str) -> bool:
@@ -27,41 +31,45 @@ def is_erased(db: Database, patient: str) -> bool:
 
 
 def rebuild(db: Database) -> None:
-    """Work out every person's rows again."""
-    for (patient,) in db.execute("SELECT DISTINCT patient FROM events").fetchall():
+    """Work out the whole index again."""
+    sql = f"""SELECT {events.COLUMNS} FROM events
+        WHERE kind IN ('merged', 'unmerged', 'distinct', 'erased')"""
+    for row in db.execute(sql).fetchall():
+        events.link(db, events.from_row(row))
+    sql = "SELECT patient FROM events GROUP BY patient ORDER BY max(rowid)"
+    for (patient,) in db.execute(sql).fetchall():
         refresh(db, patient)
 
 
 def refresh(db: Database, patient: str) -> None:
-    ids = aliases(db, patient)
-    history = events.of_patients(db, ids)
-    for alias in ids:
+    """The person's rows, and those of anybody from whom an undone merge has parted them."""
+    family = aliases(db, patient, undone_too=True)
+    for alias in family:
         db.execute("DELETE FROM patients WHERE id = ?", (alias,))
-    if any(isinstance(event.fact, Erased) for event in history):
+        db.execute("DELETE FROM erased WHERE id = ?", (alias,))
+    for ids in {frozenset(aliases(db, alias)) for alias in family}:
+        _refresh_person(db, sorted(ids))
+
+
+def _refresh_person(db: Database, ids: list[str]) -> None:
+    history = events.of_patients(db, ids)
+    if events.facts(history, Erased):
         draft_privacy.forget_typed(db, history)
         _erase(db, ids)
         return
     media.drop_removed(db, history)
-    for event in history:
-        if isinstance(event.fact, ConsentWithdrawn):
-            _delete(db, "DELETE FROM media WHERE screening = ? AND is_recording", event.screening)
+    for event, _ in events.having(history, ConsentWithdrawn):
+        _delete(db, "DELETE FROM media WHERE screening = ? AND is_recording", event.screening)
     if history:
-        identity = _current_details(history)
-        _index(db, *identity, record.visits(history, *identity))
-
-
-def _current_details(history: list[Event]) -> tuple[str, Patient]:
-    """A person goes by the id under which their details were last written."""
-    found = ((e.patient, e.fact.patient) for e in reversed(history) if isinstance(e.fact, Details))
-    return next(found, (history[0].patient, Patient()))  # Damage may have taken the details.
+        _index(db, *assembly.person_and_visits(history))
 
 
 def _erase(db: Database, ids: list[str]) -> None:
+    kept = events.TOMBSTONE_KINDS
     for alias in ids:
-        db.execute("INSERT OR IGNORE INTO erased VALUES (?)", (alias,))
+        db.execute("INSERT INTO erased VALUES (?)", (alias,))
         _delete(db, "DELETE FROM drafts WHERE patient = ?", alias)
-        kept = events.TOMBSTONE_KINDS
-        _delete(db, "DELETE FROM events WHERE patient = ? AND kind NOT IN (?, ?)", alias, *kept)
+        _delete(db, "DELETE FROM events WHERE patient = ? AND kind NOT IN (?, ?, ?)", alias, *kept)
 
 
 def _delete(db: Database, sql: str, *parameters: str | None) -> None:
@@ -69,30 +77,74 @@ def _delete(db: Database, sql: str, *parameters: str | None) -> None:
         mark_for_scrub(db)
 
 
-def _index(db: Database, patient_id: str, patient: Patient, visits: list[Record]) -> None:
-    last_day = max((visit.at.date().isoformat() for visit in visits), default=None)
-    details = msgspec.json.encode(patient).decode()
-    village, spelt = names.fold(patient.village), " ".join(patient.village.split())
-    row = (patient_id, details, len(visits), last_day, village, spelt)
-    number = db.execute("INSERT INTO patients VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+def _index(db: Database, person: Person, visits: list[Record]) -> None:
+    patient, counted = person.patient, [visit for visit in visits if not visit.voided]
+    village = names.key(patient.village)
+    row = {
+        "id": person.id,
+        "details": _json(patient),
+        "visits": len(counted),
+        "last_day": counted[-1].at.date().isoformat() if counted else None,
+        "village_folded": village,
+        "village_spelt": " ".join(patient.village.split()),
+        "died": person.died,
+        "conflicts": _json(person.conflicts) if person.conflicts else None,
+    }
+    number = _insert(db, "patients", row)
     for word in names.words(patient):
         db.execute("INSERT OR IGNORE INTO words VALUES (?)", (word,))
         db.execute("INSERT INTO patient_words VALUES (?, ?)", (word, number))
+    fatal = [v.id for v in counted if v.outcome and v.outcome.course is Course.DIED][-1:]
     for visit in visits:
-        db.execute(
-            "INSERT INTO screenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                round(visit.at.timestamp() * 1e6),
-                visit.id,
-                number,
-                visit.band.rank,
-                visit.action.value,
-                visit.at.date().isoformat(),
-                village,
-                visit.worker,
-                visit.review and visit.review.agrees,
-                visit.disagreement is not None,
-                visit.outcome and visit.outcome.diagnosis.value,
-                visit.due and visit.due.isoformat(),
-            ),
-        )
+        key = {"time": round(visit.at.timestamp() * 1e6), "id": visit.id, "patient": number}
+        disputed = any(c.screening or visit is visits[-1] for c in visit.conflicts)
+        shared = {"village": village, "death": visit.id in fatal, "disputed": disputed}
+        _insert(db, "screenings", key | shared | _listed(visit))
+        _insert(db, "particulars", key | _particulars(visit))
+
+
+def _listed(visit: Record) -> dict[str, Any]:
+    referred, day = visit.action_taken is Action.REFER_NOW, visit.at.date()
+    return {
+        "voided": visit.voided is not None,
+        "band": visit.band.rank,
+        "action": visit.action_taken.value,
+        "urgency": (Band.URGENT if referred else visit.band).rank,
+        "day": day.isoformat(),
+        "misdated": visit.dated_by_clock and day < clock.EARLIEST,
+        "worker": visit.worker,
+        "review": visit.review and visit.review.agrees,
+        "disagreed": visit.disagreement is not None,
+        "diagnosis": visit.outcome and visit.outcome.diagnosis.value,
+        "follow_up": visit.follow_up and visit.follow_up.value,
+        "due": visit.due and visit.due.isoformat(),
+        "seen_again": visit.seen_again and visit.seen_again.isoformat(),
+        "unread": bool(visit.unread),
+    }
+
+
+def _particulars(visit: Record) -> dict[str, Any]:
+    assessment, plan = visit.screening.assessment, follow_up.planned(visit)
+    return {
+        "source": visit.original.source,
+        "age_months": assessment.answers.age_months,
+        "sex": visit.sex,
+        "breaths": assessment.answers.breaths_per_minute,
+        "is_follow_up": visit.original.follows is not None,
+        "advice": visit.action.value,
+        "classes": _json([found.id for found in assessment.classes]),
+        "advised": _json([course.medicine for course in assessment.treatment]),
+        "given": _json(sorted(visit.given)),
+        "planned": plan and plan[1].isoformat(),
+        "arrival": visit.referral and visit.referral.answer.value,
+        "course": visit.outcome and visit.outcome.course and visit.outcome.course.value,
+    }
+
+
+def _insert(db: Database, table: str, row: dict[str, Any]) -> int | None:
+    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    return db.execute(sql, list(row.values())).lastrowid
+
+
+def _json(item: object) -> str:
+    return msgspec.json.encode(item).decode()

@@ -1,30 +1,57 @@
 """A stored screening as it stands now: the original with everything that was added to it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime, timedelta
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import Any
 
-from msgspec import Struct, structs, to_builtins
+from msgspec import Struct, to_builtins
 
 from multisense.clinical.answers import Sex
 from multisense.clinical.bands import Action, Band
+from multisense.records import codes
+from multisense.records.edits import Conflict
 from multisense.records.events import (
-    ConsentWithdrawn,
     Correction,
-    Course,
     Disagreement,
     Event,
-    FollowUpClosed,
-    Narrative,
     Outcome,
+    Redated,
+    Referral,
     Review,
     Screened,
+    facts,
+    having,
 )
 from multisense.records.patient import Patient
 from multisense.screening import Screening, as_result
 
-F = TypeVar("F")
+REFERRING = (Action.REFER_NOW, Action.SEE_CLINICIAN)
+
+
+class FollowUp(StrEnum):
+    REFERRAL = auto()
+    """Of a referral or a "see a clinician": did the patient get there?"""
+    CHECK = auto()
+    UNFINISHED = auto()
+
+
+class Decision(Struct, frozen=True):
+    """An action that a person chose in place of the advice."""
+
+    action: Action
+    author: str
+    by_reviewer: bool
+    note: str
+
+
+class ReviewerMessage(Struct, frozen=True):
+    id: str
+    author: str
+    at: datetime
+    text: str
+    action: Action | None
+    acknowledged_by: str | None
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -32,6 +59,7 @@ class Record(Struct, frozen=True, kw_only=True):
     patient_id: str
     patient: Patient
     at: datetime
+    """When the visit took place: as it was stated or corrected, or else by the laptop's clock."""
     worker: str
     original: Screened
     """As it was first saved."""
@@ -45,9 +73,28 @@ class Record(Struct, frozen=True, kw_only=True):
     disagreement: Disagreement | None
     review: Review | None
     """The latest review of the advice as it now stands."""
+    decision: Decision | None
+    messages: tuple[ReviewerMessage, ...]
+    given: dict[str, datetime]
+    """When each treatment or step of first aid was given, by its id."""
+    referral: Referral | None
     outcome: Outcome | None
-    due: date | None
-    """The day of a follow-up that is still open."""
+    voided: str | None
+    """Why, if the screening was entered in error."""
+    died: bool = False
+    """The patient did, whichever visit records it."""
+    conflicts: tuple[Conflict, ...] = ()
+    """Of the patient's details, and of this visit's outcome and referral."""
+    seen_again: date | None = None
+    follow_up: FollowUp | None = None
+    """While it is open."""
+    due: date | None = None
+    """The day of the open follow-up."""
+
+    @property
+    def code(self) -> str:
+        """Short enough to copy from a referral slip."""
+        return codes.short(self.id)
 
     @property
     def band(self) -> Band:
@@ -55,7 +102,16 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def action(self) -> Action:
+        """The advice."""
         return self.screening.assessment.action
+
+    @property
+    def action_taken(self) -> Action:
+        return self.decision.action if self.decision else self.action
+
+    @property
+    def unread(self) -> tuple[ReviewerMessage, ...]:
+        return tuple(message for message in self.messages if not message.acknowledged_by)
 
     @property
     def sex(self) -> Sex | None:
@@ -65,79 +121,33 @@ class Record(Struct, frozen=True, kw_only=True):
     def corrected(self) -> bool:
         return self.version != self.id
 
-
-def assemble(
-    events: list[Event], patient_id: str, patient: Patient, *, seen_again: bool
-) -> Record | None:
-    """From one screening's events, in order. None until the screening itself has arrived."""
-    found = ((e, e.fact) for e in events if isinstance(e.fact, Screened))
-    first, original = next(found, (None, None))
-    if first is None or original is None:
-        return None
-    additions = tuple(event for event in events if event is not first)
-    version, screening = standing_correction(additions) or (first.id, original.screening)
-    assessment = screening.assessment
-    if narrative := _last(n for n in _facts(additions, Narrative) if n.of == version):
-        screening = structs.replace(screening, summary=narrative.summary)
-    advice = (assessment.band, assessment.action)
-    outcome = _last(_facts(additions, Outcome))
-    died = outcome is not None and outcome.course is Course.DIED
-    closed = seen_again or died or _facts(additions, FollowUpClosed)
-    days = assessment.review_days
-    return Record(
-        id=first.id,
-        patient_id=patient_id,
-        patient=patient,
-        at=first.at,
-        worker=first.author,
-        original=original,
-        screening=screening,
-        version=version,
-        additions=additions,
-        consent=False if _facts(additions, ConsentWithdrawn) else original.consent,
-        disagreement=_last(_facts(additions, Disagreement)),
-        review=_last(r for r in _facts(additions, Review) if (r.band, r.action) == advice),
-        outcome=outcome,
-        due=None if closed or days is None else first.at.date() + timedelta(days),
-    )
+    @property
+    def dated_by_clock(self) -> bool:
+        return not (self.original.at or facts(self.additions, Redated))
 
 
 def standing_correction(events: Sequence[Event]) -> tuple[str, Screening] | None:
     """The latest. Of those made apart on two laptops, neither may lower the other's band."""
-    replaced = {earlier for fact in _facts(events, Correction) for earlier in fact.replaces}
+    replaced = {earlier for fact in facts(events, Correction) for earlier in fact.replaces}
     rivals = [
-        (event.id, event.fact.screening)
-        for event in reversed(events)
-        if isinstance(event.fact, Correction) and event.id not in replaced
+        (event.id, fact.screening)
+        for event, fact in reversed(having(events, Correction))
+        if event.id not in replaced
     ]
     return max(rivals, key=lambda rival: rival[1].assessment.band.rank, default=None)
-
-
-def visits(events: list[Event], patient_id: str, patient: Patient) -> list[Record]:
-    """From all of one patient's events. A linked visit, or any on a later day, is a follow-up."""
-    by_screening = defaultdict(list)
-    for event in events:
-        if event.screening:
-            by_screening[event.screening].append(event)
-    days = {e.id: e.at.date() for e in events if isinstance(e.fact, Screened)}
-    last_day = max(days.values(), default=date.min)
-    followed = {fact.follows for fact in _facts(events, Screened)}
-    records = (
-        assemble(by_screening[i], patient_id, patient, seen_again=i in followed or day < last_day)
-        for i, day in days.items()
-    )
-    return [record for record in records if record]
 
 
 def as_json(record: Record) -> dict[str, Any]:
     """A line of `multisense records list --json`."""
     return {
         "id": record.id,
+        "code": record.code,
         "row_id": record.original.row_id,
         "name": record.patient.name or None,
         **as_result(record.screening),
         **to_builtins(
             {
+                "action_taken": record.action_taken,
                 "answers": record.screening.assessment.answers,
                 "age_estimated": record.original.age_estimated,
                 "patient_id": record.patient_id,
@@ -146,19 +156,18 @@ def as_json(record: Record) -> dict[str, Any]:
                 "at": record.at,
                 "consent": record.consent,
                 "follows": record.original.follows,
+                "follow_up": record.follow_up,
                 "follow_up_due": record.due,
                 "corrected": record.corrected,
                 "disagreement": record.disagreement,
                 "review": record.review,
+                "messages": record.messages,
+                "given": record.given,
+                "referral": record.referral,
                 "outcome": record.outcome,
+                "died": record.died,
+                "voided": record.voided,
+                "edit_conflicts": record.conflicts,
             }
         ),
     }
-
-
-def _facts(events: Iterable[Event], kind: type[F]) -> list[F]:
-    return [event.fact for event in events if isinstance(event.fact, kind)]
-
-
-def _last(facts: Iterable[F]) -> F | None:
-    return next(reversed(list(facts)), None)

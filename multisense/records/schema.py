@@ -23,7 +23,7 @@ def format_2(db: Database) -> None:
         projection,
     )
 
-    db.execute("PRAGMA user_version = 2")
+    db.executescript(_INDEX_2 + "PRAGMA user_version = 2;")
     media.migrate_to_format_2(db)
     projection.rebuild(db)  # Last, and only in the newest step.
 
@@ -112,6 +112,83 @@ CREATE INDEX screenings_to_review ON screenings (review, band DESC, disagreed DE
 CREATE INDEX screenings_due ON screenings (due, band) WHERE due IS NOT NULL;
 CREATE VIEW villages (folded, name) AS SELECT village_folded, min(village_spelt) FROM patients
 WHERE village_folded > '' GROUP BY village_folded;
+"""
+
+_INDEX_2 = """
+DROP TABLE screenings;
+DROP TABLE links;
+DELETE FROM words;
+DROP TRIGGER forget_unused_word;
+DELETE FROM patient_words;
+DELETE FROM patients;
+CREATE TRIGGER forget_unused_word AFTER DELETE ON patient_words
+WHEN NOT EXISTS (SELECT 1 FROM patient_words WHERE word = old.word)
+BEGIN DELETE FROM words WHERE word = old.word; END;
+ALTER TABLE patients ADD died INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE patients ADD conflicts TEXT;
+CREATE INDEX patients_in_conflict ON patients (id) WHERE conflicts IS NOT NULL;
+CREATE INDEX patients_who_died ON patients (died) WHERE died;
+CREATE TABLE links (
+    patient TEXT NOT NULL,
+    other TEXT NOT NULL,
+    same INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    PRIMARY KEY (patient, same, other, event)
+) WITHOUT ROWID;
+CREATE TABLE undone (merge TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE erased_sources (source TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE screenings (
+    time INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+    voided INTEGER NOT NULL,
+    band INTEGER NOT NULL,
+    action TEXT NOT NULL, -- The action taken.
+    urgency INTEGER NOT NULL, -- The band, but URGENT for anybody's referral.
+    day TEXT NOT NULL,
+    misdated INTEGER NOT NULL, -- By a clock that had been reset.
+    village TEXT NOT NULL,
+    worker TEXT NOT NULL,
+    review INTEGER,
+    disagreed INTEGER NOT NULL,
+    diagnosis TEXT,
+    death INTEGER NOT NULL, -- On one visit of a patient at most.
+    follow_up TEXT, -- The kind, while it is open.
+    due TEXT,
+    seen_again TEXT,
+    unread INTEGER NOT NULL,
+    disputed INTEGER NOT NULL, -- A conflict in the details counts on the last visit.
+    PRIMARY KEY (time, id)
+) WITHOUT ROWID;
+CREATE INDEX screenings_by_patient ON screenings (patient);
+CREATE INDEX screenings_by_village ON screenings (village, voided);
+CREATE INDEX screenings_by_day ON screenings (voided, day);
+CREATE INDEX screenings_to_review ON screenings (voided, review, urgency DESC, disagreed DESC);
+CREATE INDEX screenings_due ON screenings (follow_up, due, day, urgency, village, worker)
+WHERE follow_up IS NOT NULL;
+CREATE INDEX screenings_unread ON screenings (unread) WHERE unread;
+CREATE INDEX screenings_disputed ON screenings (disputed) WHERE disputed;
+CREATE INDEX screenings_misdated ON screenings (misdated) WHERE misdated;
+CREATE TABLE particulars ( -- What supervision counts and no list needs.
+    time INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+    source TEXT,
+    age_months REAL NOT NULL,
+    sex TEXT,
+    breaths REAL,
+    is_follow_up INTEGER NOT NULL,
+    advice TEXT NOT NULL,
+    classes TEXT NOT NULL, -- This and the next two are JSON lists of ids.
+    advised TEXT NOT NULL,
+    given TEXT NOT NULL,
+    planned TEXT, -- The day of the follow-up, open or not.
+    arrival TEXT,
+    course TEXT,
+    PRIMARY KEY (time, id)
+) WITHOUT ROWID;
+CREATE INDEX particulars_by_patient ON particulars (patient);
+CREATE INDEX particulars_by_source ON particulars (source) WHERE source IS NOT NULL;
 """
 
 _LAPTOP_1 = """

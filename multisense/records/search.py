@@ -1,7 +1,7 @@
 """Lists of screenings: search, the review queue and the follow-ups."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sized
+from datetime import date, timedelta
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -9,18 +9,19 @@ from sqlite_utils import Database
 
 from multisense.clinical.bands import Action, Band
 from multisense.errors import InputError
-from multisense.records import ledger, names
+from multisense.records import clock, codes, ledger, names
 from multisense.records.database import value
 from multisense.records.errors import LockedError
 from multisense.records.events import Diagnosis
 from multisense.records.record import Record
 from multisense.records.roles import Permission
-from multisense.records.session import StoreSection, now
+from multisense.records.session import StoreSection
 from multisense.worker import Progress, ignore_progress
 
 T = TypeVar("T")
 
 PAGE = 50
+MOST_PRESSING = "urgency DESC, due DESC, time, id"
 _PROGRESS_EVERY = 200
 _LARGEST_INTEGER = 2**63 - 1
 
@@ -29,9 +30,10 @@ class Filter(Struct, frozen=True, kw_only=True):
     """A screening must meet every condition that is given."""
 
     text: str = ""
-    """All or the start of a name or clinic number."""
+    """All or the start of a name, clinic number or phone, or a visit's short code."""
     bands: tuple[Band, ...] = ()
     actions: tuple[Action, ...] = ()
+    """The action taken."""
     village: str | None = None
     worker: str | None = None
     since: date | None = None
@@ -39,6 +41,8 @@ class Filter(Struct, frozen=True, kw_only=True):
     """Included."""
     reviewed: bool | None = None
     diagnosis: Diagnosis | None = None
+    voided: bool = False
+    """Those entered in error, in place of the others."""
 
     def __post_init__(self) -> None:
         if self.since and self.until and self.since > self.until:
@@ -64,16 +68,21 @@ class Search(StoreSection):
         self, wanted: Filter = EVERYTHING, offset: int = 0, limit: int = PAGE
     ) -> Page[Record]:
         """Most urgent first; within a band, where the worker disagreed, then the longest wait."""
-        order, also = "band DESC, disagreed DESC, time, id", "review IS NULL"
+        order, also = "urgency DESC, disagreed DESC, time, id", "review IS NULL"
         return self._page("listed_queue", Permission.REVIEW, wanted, order, offset, limit, also)
 
     def follow_ups(
-        self, by: date | None = None, offset: int = 0, limit: int = PAGE
+        self,
+        by: date | None = None,
+        offset: int = 0,
+        limit: int = PAGE,
+        wanted: Filter = EVERYTHING,
     ) -> Page[Record]:
-        """Open ones due on or before a day, today by default: highest band, then latest due."""
-        order, also = "band DESC, due DESC, time, id", f"due <= '{by or now().date():%Y-%m-%d}'"
-        action = "listed_follow_ups"
-        return self._page(action, Permission.SCREEN, EVERYTHING, order, offset, limit, also)
+        """Open ones due on or before a day, today by default: most urgent, then latest due."""
+        with self._session.reading(Permission.SCREEN) as db:
+            today = clock.today(db)
+        action, also = "listed_follow_ups", due_by(by or today, today)
+        return self._page(action, Permission.SCREEN, wanted, MOST_PRESSING, offset, limit, also)
 
     def every(self, wanted: Filter = EVERYTHING) -> Iterator[Record]:
         """Oldest first, in flat memory, as they were at the start. The store stays free."""
@@ -104,15 +113,20 @@ class Search(StoreSection):
         limit: int,
         *also: str,
     ) -> Page[Record]:
-        window = paging(offset, limit)
         with self._session.reading(permission) as db:
-            source, parameters = selection(db, wanted, *also)
-            total = value(db, f"SELECT count(*) {source}", *parameters)
-            sql = f"SELECT time, id {source} ORDER BY {order} {window}"
-            keys = db.execute(sql, parameters).fetchall()
-            page = Page(list(_records(db, iter(keys))), total)
+            found = page(db, wanted, order, offset, limit, *also)
         self._session.audit_list(action)
-        return page
+        return found
+
+
+def page(
+    db: Database, wanted: Filter, order: str, offset: int, limit: int, *also: str
+) -> Page[Record]:
+    source, parameters = selection(db, wanted, *also)
+    sql = f"SELECT time, id {source} ORDER BY {order} {paging(offset, limit)}"
+    keys = db.execute(sql, parameters).fetchall()
+    total = value(db, f"SELECT count(*) {source}", *parameters)
+    return Page(list(_records(db, iter(keys))), total)
 
 
 def paging(offset: int, limit: int) -> str:
@@ -135,8 +149,8 @@ def stream(
         yield record
 
 
-def count(db: Database, wanted: Filter) -> int:
-    source, parameters = selection(db, wanted)
+def count(db: Database, wanted: Filter, *also: str) -> int:
+    source, parameters = selection(db, wanted, *also)
     return int(value(db, f"SELECT count(*) {source}", *parameters))
 
 
@@ -144,12 +158,19 @@ def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]
     """The FROM and WHERE clauses, and their values."""
     source = "screenings"
     parameters: list[Any] = []
-    if wanted.text.strip():
+    # Without the plus, the index by day would be used for a list that has a better one.
+    by_day = wanted.since or wanted.voided or "review IS NULL" in also
+    conditions = [*also, f"{'' if by_day else '+'}voided = {wanted.voided:d}"]
+    if coded := codes.screenings_with(db, wanted.text):
+        people = [ledger.find_patient(db, patient)[0] for patient in coded.values()]
+        matching = f"SELECT number patient, 0 cost FROM patients WHERE id IN {_places(people)}"
+        conditions, parameters = [*also, f"id IN {_places(coded)}"], [*people, *coded]
+    elif wanted.text.strip():
         matching, parameters = names.matches(db, wanted.text)
+    if wanted.text.strip():
         source = f"({matching}) CROSS JOIN screenings USING (patient)"
-    conditions = list(also)
     compared = {
-        "village = ?": wanted.village and names.fold(wanted.village),
+        "village = ?": wanted.village and names.key(wanted.village),
         "worker = ? COLLATE NOCASE": wanted.worker,
         "day >= ?": wanted.since and wanted.since.isoformat(),
         "day <= ?": wanted.until and wanted.until.isoformat(),
@@ -163,10 +184,18 @@ def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]
     ranks: list[Any] = [band.rank for band in wanted.bands]
     for column, choices in (("band", ranks), ("action", [a.value for a in wanted.actions])):
         if choices:
-            conditions.append(f"{column} IN ({', '.join('?' * len(choices))})")
+            conditions.append(f"{column} IN {_places(choices)}")
             parameters += choices
-    where = f" WHERE {' AND '.join(conditions)}" if conditions else ""
-    return f"FROM {source}{where}", parameters
+    return f"FROM {source} WHERE {' AND '.join(conditions)}", parameters
+
+
+def due_by(day: date, today: date) -> str:
+    """SQL for an open follow-up that is due. A visit dated in the future must not hide one."""
+    return f"follow_up IS NOT NULL AND (due <= '{day}' OR day > '{today + timedelta(1)}')"
+
+
+def _places(values: Sized) -> str:
+    return f"({', '.join('?' * len(values))})"
 
 
 def _records(db: Database, keys: Iterator[tuple[int, str]]) -> Iterator[Record]:

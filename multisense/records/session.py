@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -26,11 +26,25 @@ SUSPECT = "check-at-sign-in"
 """A file left beside a store in which damage was met. The next sign-in then reads every page."""
 _VIEW_WAIT_MS = 20
 _LISTS_NOTED_EVERY_S = 60
+_correction: tuple[datetime, timedelta] | None = None
+"""The true time when a person gave it, and how far the laptop's clock was from it."""
 
 
 def now() -> datetime:
     """With the laptop's offset, so that a visit keeps the date on which it took place."""
-    return datetime.now().astimezone()
+    reading = datetime.now().astimezone()
+    if _correction is None:
+        return reading
+    told, error = _correction  # The clock itself may have been put right since.
+    return min(reading, reading + error, key=lambda moment: abs(moment - told))
+
+
+def correct_clock(true_time: datetime | None) -> None:
+    """`now` runs on from this time until the program ends. None goes back to the laptop's."""
+    global _correction
+    _correction = None
+    if true_time:
+        _correction = (true_time, true_time - now())
 
 
 def find_account(db: Database, name: str) -> Account | None:

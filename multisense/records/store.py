@@ -19,6 +19,7 @@ from multisense.records.accounts import (
     write_keyring,
 )
 from multisense.records.audit import Audit
+from multisense.records.clock import Clock, today
 from multisense.records.dashboard import Dashboard, dashboard
 from multisense.records.database import (
     explained,
@@ -65,6 +66,7 @@ class Store:
         self.screenings = Screenings(session)
         self.patients = Patients(session)
         self.search = Search(session)
+        self.clock = Clock(session)
         self.drafts = Drafts(session)
         self.accounts = Accounts(session)
         self.audit = Audit(session)
@@ -84,7 +86,7 @@ class Store:
 
     def dashboard(self, wanted: Filter = EVERYTHING) -> Dashboard:
         with self.session.reading(Permission.REVIEW) as db:
-            return dashboard(db, wanted, now().date())
+            return dashboard(db, wanted, today(db))
 
     def set_idle_minutes(self, minutes: int) -> None:
         if not 1 <= minutes <= LONGEST_IDLE_MINUTES:

@@ -6,9 +6,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from multisense.records import events, media, projection
+from multisense.records import clock, events, media, projection
 from multisense.records.media import Medium
-from multisense.records.session import now
 
 KNOWN = "known"
 """Counts the events that the store had already, or had erased."""
@@ -18,7 +17,7 @@ def absorb(db: Database, rows: Iterable[tuple[Any, ...]], kept: Iterable[Medium]
     """`rows` have `events.COLUMNS`. Returns how many were new, by kind."""
     counts: Counter[str] = Counter()
     changed = set()
-    received = now()
+    received = clock.day_received(db)
     for row in rows:
         event = events.from_row(row)
         kind = events.kind(event.fact)

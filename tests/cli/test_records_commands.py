@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from multisense.cli.main import multisense
 from multisense.policy import site_policy
-from multisense.records import keys
+from multisense.records import keys, session
 from multisense.records.session import now
 from multisense.records.store import sign_in
 from tests.records.clinic import COUGH, FILM, HIGH, PASSPHRASE, PASSWORD, files, save
@@ -94,8 +94,8 @@ def test_a_screening_is_corrected_reviewed_and_closed(record, tmp_path):
     )
     assert len(shown["additions"]) == 6
     assert (shown["outcome"]["course"], shown["outcome"]["icd10"]) == ("recovered", "J18.9")
-    assert "correction to URGENT, refer_now: Asked again" in run("records", "show", record.id)
-    assert lines("dashboard")[0]["total"]["referrals"] == 1
+    assert "Corrected: URGENT, Refer now. Asked again" in run("records", "show", record.id)
+    assert lines("dashboard")[0]["total"]["referrals"] == 0  # The worker chose a clinician.
     assert "worker Grace" in run("records", "dashboard")
     assert "no record" in run("records", "show", "17", fails=True)
 
@@ -162,9 +162,47 @@ def test_accounts_and_recovery(record):
 def test_a_policy_is_saved_after_its_preview(record):
     assert "0 of 1" in run("records", "policy", "preview", "balanced")
     run("records", "policy", "save", "Kisii", "balanced", typed="n\n", fails=True)
-    assert site_policy().profile.name == "base"
+    assert site_policy().profile.name == "field"
     run("records", "policy", "save", "Kisii", "balanced", "--treat-indrawing", "--yes")
     run("records", "policy", "save", "Kisii", "base", "--yes")
     assert (site_policy().profile.version, site_policy().treat_indrawing) == (2, True)
     run("records", "policy", "use", "Kisii", "--version", 1)
     assert "In force: Kisii, version 1" in run("records", "policy", "list")
+
+
+def test_an_outcome_changes_only_what_is_given(record):
+    run("records", "outcome", record.id, "pneumonia", "--course", "died")
+    run("records", "outcome", record.code, "pneumonia", "--icd10", "J18.9")
+    (line,) = lines("list")
+    assert (line["outcome"]["course"], line["outcome"]["icd10"]) == ("died", "J18.9")
+    assert "(died)" in run("records", "list")
+    run("records", "course", record.id, "none")
+    assert lines("list")[0]["died"] is False
+
+
+def test_a_reviewers_referral_is_followed_to_its_answer(record, tmp_path):
+    run("records", "redate", record.id, (now() - timedelta(1)).date())
+    run("records", "review", record.id, "disagree", "--note", "Bring her", "--action", "refer_now")
+    work = lines("today")
+    assert [line["task"] for line in work] == ["referral", "message"]
+    assert (work[0]["action"], work[0]["action_taken"]) == ("treat_and_review", "refer_now")
+    assert "Bring her" in run("records", "today")
+    run("records", "given", record.code, "amoxicillin")
+    assert "amoxicillin" in run("records", "given", record.id, "amox", fails=True)
+    run("records", "acknowledge", record.id)
+    run("records", "referral", record.code, "arrived", "--treatment", "Oxygen")
+    assert lines("today") == lines("follow-ups") == []
+    shown = run("records", "show", record.code)
+    assert "Given: Amoxicillin" in shown
+    assert "Treatment: Oxygen" in shown
+    run("records", "void", record.id, "Entered twice")
+    assert (lines("list"), lines("list", "--voided")[0]["voided"]) == ([], "Entered twice")
+
+
+def test_an_impossible_clock_needs_the_date(record, monkeypatch):
+    today = now().date()
+    monkeypatch.setattr(session, "_correction", None)
+    session.correct_clock(now().replace(year=2037, day=1))
+    assert "MULTISENSE_TODAY" in run("records", "today", fails=True)
+    assert len(lines("list")) == 1
+    assert [line["task"] for line in lines("today", today=today)] == ["seen_today"]

@@ -1,17 +1,43 @@
+import itertools
 from datetime import datetime
 
 import pytest
 
 from multisense.records import keys, session
+from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.roles import Role
 from multisense.records.store import create, sign_in
-from tests.records.clinic import PASSWORD
+from tests.records.clinic import PASSPHRASE, PASSWORD
 
 
 @pytest.fixture(autouse=True)
 def quick_passwords(monkeypatch):
     monkeypatch.setattr(keys, "PASSES", 1)
     monkeypatch.setattr(keys, "MEMORY", 8192)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Exports a store's bundle, and returns the file."""
+    numbers = itertools.count()
+
+    def export(store, **options):
+        path = tmp_path / f"{next(numbers)}.msbundle"
+        export_bundle(store, path, PASSPHRASE, **options)
+        return path
+
+    return export
+
+
+@pytest.fixture
+def exchange(pack):
+    """Gives each of the stores what the others have."""
+
+    def carry(*stores):
+        for stick, store in itertools.product([pack(store) for store in stores], stores):
+            import_bundle(store, stick, PASSPHRASE)
+
+    return carry
 
 
 @pytest.fixture
@@ -60,5 +86,7 @@ def set_time(monkeypatch):
                 return datetime.now().astimezone() + shift
 
         monkeypatch.setattr(session, "datetime", Shifted)
+        session.correct_clock(None)
 
-    return set_to
+    yield set_to
+    session.correct_clock(None)

@@ -1,4 +1,3 @@
-import itertools
 import random
 from datetime import date
 
@@ -9,21 +8,9 @@ from multisense.pathways.sample import Sample
 from multisense.records import bundle, sealed
 from multisense.records.bundle import Imported, export_bundle, import_bundle
 from multisense.records.errors import NewerFormatError, SignInError, StoreError
-from multisense.records.events import Diagnosis
+from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.patient import Patient
 from tests.records.clinic import COUGH, FILM, HIGH, LOW, PASSPHRASE, URGENT, save, state
-
-
-@pytest.fixture
-def pack(tmp_path):
-    numbers = itertools.count()
-
-    def export(store, **options):
-        path = tmp_path / f"{next(numbers)}.msbundle"
-        export_bundle(store, path, PASSPHRASE, **options)
-        return path
-
-    return export
 
 
 def unpack(store, path, **options):
@@ -87,14 +74,23 @@ def _work(store, rng):
     jobs = [
         lambda: store.screenings.save(HIGH, follows=one.id),
         lambda: store.screenings.correct(one.id, rng.choice([HIGH, URGENT]), "", {"cough": FILM}),
-        lambda: store.screenings.review(one.id, agrees=rng.random() < 0.5),
+        lambda: store.screenings.review(one.id, agrees=rng.random() < 0.5, note="Seen"),
         lambda: store.screenings.confirm_outcome(one.id, rng.choice(list(Diagnosis))),
+        lambda: store.screenings.record_course(one.id, rng.choice([*Course, ""])),
+        lambda: store.screenings.acknowledge(one.id),
+        lambda: store.screenings.record_given(one.id, "amoxicillin", rng.random() < 0.7),
         lambda: store.screenings.withdraw_consent(one.id),
         lambda: store.patients.update(one.patient_id, Patient(name="D", village=rng.choice("Xx"))),
         lambda: store.patients.erase(one.patient_id),
     ]
     if one.patient_id != other.patient_id:
         jobs += [lambda: store.patients.merge(one.patient_id, other.patient_id)] * 2
+    if store.patients.merges(one.patient_id):
+        jobs += [lambda: store.patients.unmerge(one.patient_id)] * 4
+    if one.action_taken == "refer_now":
+        jobs += [lambda: store.screenings.answer_referral(one.id, rng.choice(list(Arrival)))] * 2
+    if not one.died:
+        jobs.append(lambda: store.screenings.void(one.id, "In error"))
     rng.choice(jobs)()
 
 
@@ -110,9 +106,11 @@ def test_any_order_of_imports_gives_the_same_store(laptop, pack, seed, monkeypat
             sticks.append(pack(store))
         for store in laptops:
             unpack(store, rng.choice(sticks))
-    states = []
+    kinds = {row[1] for store in laptops for row in state(store)[0]["events"]}
+    states, undone = [], kinds >= {"erased", "unmerged"}
     for store in (*laptops, laptop("new")):
-        for stick in rng.sample(sticks, len(sticks)):
+        # An erasure may cross a merge that was undone. The twin returns with the next bundle.
+        for stick in rng.sample(sticks, len(sticks)) * (2 if undone else 1):
             unpack(store, stick)
         states.append(state(store))
     assert states[0][1]

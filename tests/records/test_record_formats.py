@@ -40,7 +40,9 @@ def assert_as_stored(store):
     assert store.screenings.samples(first.id) == {"xray": (FILM,), "cough": (COUGH,)}
     assert (second.band, second.original.follows, second.consent) == ("URGENT", first.id, False)
     assert store.screenings.samples(second.id) == {"xray": (FILM,)}
-    assert (twice.patient_id, twice.due, bool(other.due)) == (first.patient_id, None, True)
+    assert (twice.patient_id, twice.due, other.due) == (first.patient_id, None, None)
+    assert (second.follow_up, first.action_taken) == ("referral", "refer_now")
+    assert store.patients.in_conflict() == []
     assert [known.visits for known in store.patients.suggest("zoe atieno")] == [3, 1]
     assert store.patients.duplicates() == []
     save(store, patient_id=first.patient_id)

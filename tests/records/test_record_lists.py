@@ -36,6 +36,35 @@ def test_names_are_found_as_people_type_them(store):
         assert store.search.find(Filter(text=typed)).total == 0
 
 
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("عبد الله محمد", "عبدالله محمد", "عَبْد اللّٰه محمد"),
+        ("فاطمة عبد الرحمن", "فاطمه عبدالرحمن"),
+        ("إيمان مصطفى", "ايمان مصطفي", "ایمان مصطفی"),
+        ("Abd Al Rahman Ali", "Abdalrahman Ali", "Abd-Alrahman Ali"),
+        ("राम कुमार", "रामकुमार"),
+        ("Child ١٧٤", "Child ۱۷۴", "Child १७४", "Child 174"),
+    ],
+)
+def test_each_spelling_of_a_name_finds_the_others(store, spellings):
+    for name in (*spellings, "عبد الكريم"):
+        save(store, name)
+    for typed in spellings:
+        assert {known.patient.name for known in store.patients.suggest(typed)} == {*spellings}
+        assert found(store.search.find(Filter(text=typed))).count(typed) == 1
+    assert len(store.patients.duplicates()) == len(spellings) * (len(spellings) - 1) / 2
+
+
+def test_a_short_code_or_a_phone_finds_the_visit(store):
+    first = save(store, phone="+254 712 345678")
+    store.screenings.save(LOW, follows=first.code)
+    for typed in (first.code, first.code.lower().replace("-", " ").replace("0", "O")):
+        assert [record.id for record in store.search.find(Filter(text=typed)).items] == [first.id]
+        assert store.screenings.open(typed).id == first.id
+    assert store.search.find(Filter(text="254 712 345678")).total == 2
+
+
 def test_the_closest_name_comes_first(store):
     for name in ("Amina", "Aminata", "Amani", "Anina"):
         save(store, name)
@@ -84,7 +113,7 @@ def test_filters_and_pages(store, worker, set_time):
         store.search.find(offset=-1)
 
     board = store.dashboard()
-    assert (board.total.screenings, board.total.referrals, board.total.overdue) == (4, 1, 2)
+    assert (board.total.screenings, board.total.referrals, board.total.overdue) == (4, 1, 1)
     assert {day: c.screenings for day, c in board.weeks.items()} == {
         date(2026, 3, 2): 2,
         date(2026, 3, 9): 2,
@@ -123,7 +152,7 @@ def test_follow_ups_fall_due_and_close(store, set_time):
     store.screenings.close_follow_up(moved.id, "Moved away")
     store.screenings.confirm_outcome(died.id, Diagnosis.UNKNOWN, Course.DIED)
     set_time("2026-03-08T12:00+00:00")
-    assert found(store.search.follow_ups()) == ["e", "home care"]
+    assert found(store.search.follow_ups()) == ["e"]
     assert [r.id for r in store.patients.visits(linked.patient_id)] == [linked.id, visit.id]
     assert store.screenings.open(linked.id).due is None
 

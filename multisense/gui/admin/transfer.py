@@ -106,6 +106,14 @@ class TransferTab(QWidget):
             "New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}."
         )
 
+        disputed = self.tr("Patients on whom the laptops differ: {n}. Home lists them.")
+
+        def report(got: bundle.Imported) -> str:
+            told = text.format(
+                screenings=got.screenings, additions=got.additions, erasures=got.erasures
+            )
+            return f"{told} {disputed.format(n=len(got.conflicts))}" if got.conflicts else told
+
         def submit(form: Form) -> None:
             job = partial(bundle.import_bundle, self._store, path, password.text())
             form.accept()
@@ -114,9 +122,7 @@ class TransferTab(QWidget):
                 self._context,
                 title,
                 lambda progress: job(progress=progress),
-                lambda got: text.format(
-                    screenings=got.screenings, additions=got.additions, erasures=got.erasures
-                ),
+                report,
             )
 
         return Form(self, title, labelled(password), verb=self.tr("Import"), submit=submit)

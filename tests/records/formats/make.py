@@ -13,7 +13,7 @@ from multisense.clinical.bands import Action
 from multisense.message import say
 from multisense.policy import presets
 from multisense.records.bundle import export_bundle
-from multisense.records.events import Course, Diagnosis
+from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.roles import Role
 from multisense.records.schema import FORMAT
 from multisense.records.store import create, sign_in
@@ -44,7 +44,15 @@ def fill(store):
     twice = save(store, "Zoe Atieno")
     screenings.close_follow_up(twice.id, "Moved away")
     patients.merge(first.patient_id, twice.patient_id)
-    patients.keep_apart(first.patient_id, save(store, "Zoe Atiena").patient_id)
+    other = save(store, "Zoe Atiena")
+    patients.merge(first.patient_id, other.patient_id)
+    patients.unmerge(first.patient_id)
+    screenings.record_given(first.id, "amoxicillin")
+    screenings.acknowledge(first.id)
+    screenings.answer_referral(first.id, Arrival.ARRIVED)
+    screenings.redate(other.id, other.at)
+    screenings.void(other.id, "In error")
+    screenings.reinstate(other.id)
     patients.erase(save(store, "Erased").patient_id)
     store.accounts.add("Wanjiru", PASSWORD, Role.HEALTH_WORKER)
     store.policies.save("Kisii", Policy(profile=presets()["balanced"], treat_indrawing=True))

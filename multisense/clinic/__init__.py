@@ -1,0 +1,1 @@
+"""The clinic's daily work, without Qt."""

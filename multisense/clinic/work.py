@@ -1,0 +1,112 @@
+"""Today's work: everybody who needs something of a worker, most urgent first."""
+
+from datetime import date, timedelta
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from multisense.message import Message, say
+from multisense.records import clock, search
+from multisense.records.record import FollowUp, Record
+from multisense.records.roles import Permission
+from multisense.records.search import EVERYTHING, PAGE, Filter
+from multisense.records.store import Store
+
+
+class Task(StrEnum):
+    """In the order of the list."""
+
+    REFERRAL = auto()
+    MESSAGE = auto()
+    CHECK = auto()
+    UNFINISHED = auto()
+    CONFLICT = auto()
+    WRONG_DATE = auto()
+    SEEN_TODAY = auto()
+
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Task.REFERRAL: say("Referrals to confirm"),
+    Task.MESSAGE: say("Messages from the reviewer"),
+    Task.CHECK: say("Treatment checks"),
+    Task.UNFINISHED: say("Unfinished visits"),
+    Task.CONFLICT: say("Laptops differ"),
+    Task.WRONG_DATE: say("Dates to correct"),
+    Task.SEEN_TODAY: say("Seen today"),
+}
+ON_THE_ROUTE = (Task.REFERRAL, Task.MESSAGE, Task.CHECK, Task.UNFINISHED)
+"""The tasks that take the worker to a home."""
+
+
+class Job(Struct, frozen=True):
+    task: Task
+    record: Record
+
+    def detail(self, today: date) -> Message:
+        """What is to be done, or why, in a few words."""
+        record = self.record
+        if self.task is Task.MESSAGE:
+            message = record.unread[-1]
+            action = (message.action.label,) if message.action else ()
+            return say("{text}", text=(*action, say("{text}", text=message.text)))
+        if self.task is Task.REFERRAL and record.referral:
+            parts = [record.referral.answer.label]
+        elif self.task is Task.CHECK and record.screening.assessment.classes:
+            parts = [record.screening.assessment.classes[0].label]
+        else:
+            parts = [record.action_taken.label]
+        if self.task in ON_THE_ROUTE and record.due and record.due < today:
+            parts.append(say("days late: {n}", n=(today - record.due).days))
+        return say("{text}", text=tuple(parts))
+
+
+class Work(Struct, frozen=True):
+    day: date
+    counts: dict[Task, int]
+    """Of every task, whichever were asked for."""
+    items: list[Job]
+    total: int
+    """Of the tasks that were asked for, on all pages."""
+
+
+def todays_work(
+    store: Store,
+    wanted: Filter = EVERYTHING,
+    tasks: tuple[Task, ...] = tuple(Task),
+    offset: int = 0,
+    limit: int = PAGE,
+) -> Work:
+    """By task; within one, the most urgent band first, then the latest due."""
+    search.paging(offset, limit)
+    jobs: list[Job] = []
+    with store.session.reading(Permission.SCREEN) as db:
+        today = clock.today(db)
+        conditions = _conditions(today)
+        counts = {task: search.count(db, wanted, where) for task, where in conditions.items()}
+        for task in filter(tasks.__contains__, Task):
+            if offset < counts[task] and len(jobs) < limit:
+                order = "time DESC" if task is Task.SEEN_TODAY else search.MOST_PRESSING
+                page = search.page(db, wanted, order, offset, limit - len(jobs), conditions[task])
+                jobs += (Job(task, record) for record in page.items)
+            offset = max(0, offset - counts[task])
+    store.session.audit_list("listed_work")
+    return Work(today, counts, jobs, sum(counts[task] for task in set(tasks)))
+
+
+def _conditions(today: date) -> dict[Task, str]:
+    due, keys = search.due_by(today, today), "SELECT time, id FROM screenings WHERE"
+    future = f"voided = 0 AND day > '{today + timedelta(1)}'"
+    unfinished = f"'{FollowUp.UNFINISHED}'"
+    return {
+        Task.REFERRAL: f"follow_up = '{FollowUp.REFERRAL}' AND {due}",
+        Task.MESSAGE: "unread",
+        Task.CHECK: f"follow_up = '{FollowUp.CHECK}' AND {due}",
+        Task.UNFINISHED: f"follow_up = {unfinished}",
+        Task.CONFLICT: "disputed",
+        Task.WRONG_DATE: f"(time, id) IN ({keys} misdated UNION {keys} {future})",
+        Task.SEEN_TODAY: f"voided = 0 AND day = '{today}' AND follow_up IS NOT {unfinished}",
+    }
