@@ -110,7 +110,7 @@ def test_a_sideways_film_or_a_negative_is_corrected(film, turns, invert):
     assert signal.score == pytest.approx(analyse(film).score, abs=0.03)
     assert any("turned or inverted" in str(caveat) for caveat in signal.caveats)
     upright = prepare.square(prepare.cut(film, analyse(film).details["view"]["box"]))
-    shown = prepare.square(prepare.cut(*prepare.seen(sample, signal.details)))
+    shown = prepare.square(prepare.seen(sample, signal.details))
     assert np.abs(shown - 1.0 * upright).mean() < 5
 
 

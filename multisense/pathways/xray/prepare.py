@@ -92,7 +92,12 @@ def through_jpeg(grey: Grey, quality: int) -> Grey:
     return np.asarray(Image.open(file))
 
 
-def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> tuple[Grey, Box]:
+def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> Grey:
+    """The part of the film that was scored, as it was corrected."""
+    return cut(*corrected(sample, details, max_side))
+
+
+def corrected(sample: Sample, details: Mapping[str, Any], max_side: int) -> tuple[Grey, Box]:
     """The picture as it was corrected, and the part that was scored, which the heat map covers."""
     view = details["view"]
     image = Image.fromarray(orient(load(sample, max_side), view["turns"], view["invert"]))
