@@ -17,6 +17,35 @@ NAMES = {
     "clinic": "Centre de santé communautaire de Mtondia",
     "destination": "Kilifi County Teaching and Referral Hospital",
 }
+DISTRICT = """
+extends = "who"
+name = "Our <b>district</b>"
+version = "4"
+
+[[questions]]
+name = "jaw"
+type = "yes_no"
+section = "danger"
+ask = "Cannot open the mouth?"
+label = "stiff jaw"
+ages = [60, inf]
+
+[[rules]]
+id = "stiff-jaw"
+ages = [60, inf]
+when = ["jaw"]
+action = "refer_now"
+reason = "Danger sign: stiff jaw."
+source = "District circular 4"
+
+[[rules]]
+id = "stiff-neck"
+action = "see_clinician"
+
+[[medicines]]
+id = "amoxicillin"
+days = 3
+"""
 
 
 def visit(answers, instead=None, signals=None, **fields):
@@ -46,6 +75,8 @@ def longest_referral():
     before = NOON - timedelta(3)
     course = screened(pneumonia()).assessment.treatment[0]
     earlier = visit(pneumonia(), at=before, given=(Given(course.text, before),))
-    given = tuple(Given(step.text, NOON) for step in screened(answers).assessment.first_aid)
+    given = tuple(
+        Given(step.done or step.text, NOON) for step in screened(answers).assessment.first_aid
+    )
     film = {"xray": used("xray", 0.97, positive=True)}
     return visit(answers, Action.REFER_NOW, film, earlier=earlier, given=given, **NAMES)

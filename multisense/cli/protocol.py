@@ -9,7 +9,7 @@ from multisense.clinical import protocol_file
 from multisense.clinical.caution import less_cautious
 
 
-@click.group(cls=LazyGroup, lazy={"try": "protocol_trial:try_"})
+@click.group(cls=LazyGroup, lazy={"chart": "chart:chart", "try": "protocol_trial:try_"})
 def protocol() -> None:
     """Check, print and try a site's own protocol."""
 

@@ -32,6 +32,7 @@ from PySide6.QtWidgets import QApplication
 
 from multisense.gui.kit.language import day, moment
 from multisense.gui.kit.theme import FONT_FAMILIES, load_fonts
+from multisense.gui.page_breaks import Strip, pages
 from multisense.gui.pictures import drawing
 from multisense.records.folder import new_file
 from multisense.records.letterhead import Paper
@@ -43,8 +44,8 @@ _MARGINS_MM = QMarginsF(8, 8, 8, 8)
 _PICTURE_PIXELS = 480
 # A page's width in pixels sets the size of its text.
 _NARROWEST = 465
-_USUAL_POINTS, _SMALLEST_POINTS = 10, 6.5
-_PAGE_NUMBER_PIXELS = 16
+_USUAL_POINTS, _SMALLEST_POINTS = 9, 6.5
+_PAGE_NUMBER_PIXELS = 22
 
 
 class Document(QTextDocument):
@@ -105,24 +106,25 @@ def lay_out(printout: Printout, device: QPagedPaintDevice, paper: Paper | None) 
     page = _fit_one_page(body, foot, area) if printout.one_page else None
     if page is None:
         page = _in_pixels(area, max(_NARROWEST, _width_for(_USUAL_POINTS, area)))
+        body.setTextWidth(page.width())
         foot.setTextWidth(page.width())
-        body.setPageSize(page - QSizeF(0, foot.size().height() + _PAGE_NUMBER_PIXELS))
+        parts = pages(body, page.height() - foot.size().height() - _PAGE_NUMBER_PIXELS)
+    else:
+        parts = [[(0, body.size().height())]]
+    foot_top = page.height() - foot.size().height()
     with QPainter(device) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         painter.scale(device.width() / page.width(), device.width() / page.width())
-        count = body.pageCount()
-        height = body.pageSize().height() if count > 1 else body.size().height()
-        foot_top = page.height() - foot.size().height()
-        for number in range(count):
-            if number:
+        for number, strips in enumerate(parts, 1):
+            if number > 1:
                 device.newPage()
-            _draw(painter, body, QRectF(0, number * height, page.width(), height), 0)
-            _draw(painter, foot, QRectF(0, 0, page.width(), foot.size().height()), foot_top)
-            if count > 1:
+            _draw(painter, body, strips, 0)
+            _draw(painter, foot, [(0, foot.size().height())], foot_top)
+            if len(parts) > 1:
                 painter.setFont(body.defaultFont())
                 painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-                line = QRectF(0, height, page.width(), _PAGE_NUMBER_PIXELS + 4)
-                painter.drawText(line, Qt.AlignmentFlag.AlignCenter, f"{number + 1} / {count}")
+                line = QRectF(0, foot_top - _PAGE_NUMBER_PIXELS, page.width(), _PAGE_NUMBER_PIXELS)
+                painter.drawText(line, Qt.AlignmentFlag.AlignCenter, f"{number} / {len(parts)}")
 
 
 def _fit_one_page(body: Document, foot: Document, area: QSizeF) -> QSizeF | None:
@@ -144,16 +146,21 @@ def _in_pixels(area: QSizeF, width: int) -> QSizeF:
     return area * (width / area.width())
 
 
-def _draw(painter: QPainter, document: Document, part: QRectF, top: float) -> None:
+def _draw(painter: QPainter, document: Document, strips: list[Strip], at: float) -> None:
     context = QAbstractTextDocumentLayout.PaintContext()
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Text, Qt.GlobalColor.black)  # Not the dark theme's.
-    context.palette, context.clip = palette, part
-    painter.save()
-    painter.translate(0, top - part.top())
-    painter.setClipRect(part)
-    document.documentLayout().draw(painter, context)
-    painter.restore()
+    context.palette = palette
+    for top, bottom in strips:
+        if bottom > top:
+            strip = QRectF(0, top, document.textWidth(), bottom - top)
+            painter.save()
+            painter.translate(0, at - top)
+            painter.setClipRect(strip.adjusted(0, -1, 0, 1))  # With the whole of a row's border.
+            context.clip = strip.adjusted(0, 1, 0, -1)
+            document.documentLayout().draw(painter, context)
+            painter.restore()
+            at += bottom - top
 
 
 @cache

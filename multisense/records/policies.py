@@ -1,6 +1,7 @@
 """The site's named, versioned policies. The one in force is copied out for `screen` to read."""
 
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -8,14 +9,15 @@ import msgspec
 from msgspec import Struct, structs
 from sqlite_utils import Database
 
-from multisense.clinical.assessment import Policy
-from multisense.clinical.bands import Band
+from multisense.clinical import protocol_file
+from multisense.clinical.assessment import Assessment, Policy
 from multisense.errors import InputError
 from multisense.policy import default_policy, presets, site_policy_file
 from multisense.records import search
 from multisense.records.accounts import checked_name
 from multisense.records.database import set_setting, setting, value
 from multisense.records.folder import new_file
+from multisense.records.preview import Preview, compare
 from multisense.records.roles import Permission
 from multisense.records.session import StoreSection, now
 from multisense.screening import reassess
@@ -28,20 +30,6 @@ class SavedPolicy(Struct, frozen=True):
     at: datetime
     author: str
     in_force: bool
-
-
-class Preview(Struct, frozen=True):
-    total: int
-    moves: dict[tuple[Band, Band], int]
-    """How many screenings would go from the first band to the second."""
-
-    @property
-    def changed(self) -> int:
-        return sum(self.moves.values())
-
-    @property
-    def lowered(self) -> int:
-        return sum(n for (old, new), n in self.moves.items() if new.rank < old.rank)
 
 
 class Policies(StoreSection):
@@ -65,16 +53,31 @@ class Policies(StoreSection):
                 for number, policy, at, author in db.execute(sql)
             ]
 
+    def protocols(self) -> dict[str, str]:
+        """The version of the built-in protocol and of each that the site has used, by its text."""
+        versions = {}
+        for text in dict.fromkeys(["", *(saved.policy.protocol_file for saved in self.all())]):
+            with suppress(InputError):  # One that a later built-in protocol no longer fits.
+                versions[text] = protocol_file.load(text).version
+        return versions
+
     def preview(self, policy: Policy, progress: Progress = ignore_progress) -> Preview:
         """What this policy would have given. No stored screening changes, now or on saving."""
-        moves: Counter[tuple[Band, Band]] = Counter()
-        with self._session.reading(Permission.ADMINISTER) as db:
-            total = search.count(db, search.EVERYTHING)
-            for record in search.stream(db, search.EVERYTHING, progress):
-                band = reassess(record.screening.assessment, policy).band
-                if band is not record.band:
-                    moves[record.band, band] += 1
-        return Preview(total, dict(moves))
+        return compare((old, reassess(old, policy)) for old in self._assessments(progress))
+
+    def preview_protocol(self, text: str, progress: Progress = ignore_progress) -> Preview:
+        """Compared with the policy in force, so that only this file's own effect is counted."""
+        present = self.in_force()
+        proposed = structs.replace(present, protocol_file=text)
+        stored = self._assessments(progress)
+        return compare((reassess(old, present), reassess(old, proposed)) for old in stored)
+
+    def amend(self, **changes: str) -> Policy:
+        """Put in force the present policy with these fields changed, as its next version."""
+        policy = structs.replace(self.in_force(), **changes)
+        protocol_file.load(policy.protocol_file)
+        name = policy.profile.name
+        return self.save(f"{name} (site)" if name.lower() in presets() else name, policy)
 
     def save(self, name: str, policy: Policy) -> Policy:
         """Put it in force, as the next version of this name."""
@@ -107,6 +110,11 @@ class Policies(StoreSection):
         """Make the file outside the store say what the store says."""
         with self._session.reading(Permission.SCREEN) as db:
             write_mirror(db, self._session.folder.parent)
+
+    def _assessments(self, progress: Progress) -> Iterator[Assessment]:
+        with self._session.reading(Permission.ADMINISTER) as db:
+            for record in search.stream(db, search.EVERYTHING, progress):
+                yield record.screening.assessment
 
     def _enforce(self, db: Database, number: int | None, label: str) -> None:
         set_setting(db, "policy", number)

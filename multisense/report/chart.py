@@ -1,9 +1,12 @@
 """A protocol as a chart booklet, which a clinician can check without reading its file."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import get_args
 
+from multisense.clinical import protocol_file
 from multisense.clinical.bands import Action
+from multisense.clinical.caution import Difference, less_cautious
 from multisense.clinical.conditions import ANY_AGE, Ages, Conditional
 from multisense.clinical.protocol import (
     Dose,
@@ -17,24 +20,30 @@ from multisense.clinical.protocol import (
 )
 from multisense.clinical.treatment import treatment
 from multisense.message import Message, say
-from multisense.report.conditions import describe, describe_ages, describe_one, either, with_blanks
+from multisense.report.conditions import describe, describe_ages, either, listing, with_blanks
 from multisense.report.page import Block, Page, Printout
 
 _AGE_GROUPS: tuple[Ages, ...] = ((0, 2), (2, 60), (60, ANY_AGE[1]))
 _PICTURE = 44
 
 
-def chart(
-    protocol: Protocol, language: str, less_cautious: Sequence[Message | str] = ()
-) -> Printout:
+@lru_cache(maxsize=8)
+def differences(file_text: str) -> tuple[Difference, ...]:
+    """Where a site's file is less cautious. Kept, because finding them takes a while."""
+    return tuple(less_cautious(protocol_file.load(file_text)))
+
+
+def chart(file_text: str, language: str) -> Printout:
+    """Of a site's protocol file or, given no text, of the built-in protocol."""
+    protocol = protocol_file.load(file_text)
     page = Page(language, say("Protocol chart"), protocol.name)
     page.add(
         page.line(page.label(say("Version")), protocol.version, gap=4),
         page.line(Message(protocol.scope), gap=4),
     )
-    if less_cautious:
+    if found := differences(file_text):
         page.heading(say("Less cautious than the built-in protocol"), 18)
-        lines = (page.line("•", text) for text in less_cautious)
+        lines = (page.line("•", difference.text) for difference in found)
         page.add(page.row(page.cell(*lines, style="border: 3px solid black; padding: 6px")))
     _Chart(page, protocol).write()
     return page.printout()
@@ -47,6 +56,7 @@ class _Chart:
     def write(self) -> None:
         protocol = self._protocol
         self._rules()
+        self._sources()
         self._table(
             say("Classes"),
             [([self._bold(Message(c.label))], self._applies(c), c) for c in protocol.classes],
@@ -62,7 +72,6 @@ class _Chart:
         self._steps(say("Care at home"), protocol.care)
         self._steps(say("Signs to come back for"), protocol.return_signs)
         self._questions()
-        self._sources()
 
     def _rules(self) -> None:
         page, rules = self._page, self._protocol.rules
@@ -70,8 +79,8 @@ class _Chart:
         page.add(
             say(
                 "The most urgent action that applies is advised. The symptom score, an X-ray or "
-                "a recording can raise it, and never lower it. A term in a rule is explained "
-                "under “Terms and limits”."
+                "a recording can raise it, and never lower it. Terms, limits and sources are "
+                "explained after the rules."
             )
         )
         groups = {ANY_AGE: [rule for rule in rules if rule.ages == ANY_AGE]} | {
@@ -85,7 +94,7 @@ class _Chart:
             if group:
                 page.heading(describe_ages(ages))
                 page.table(
-                    [say("Finding"), say("Action"), say("Source")],
+                    [describe_ages(ages), say("Action"), say("Source")],
                     (
                         [self._applies(rule, ages), list(self._then(rule)), self._source(rule)]
                         for rule in sorted(group, key=lambda rule: order.index(rule.action))
@@ -105,21 +114,22 @@ class _Chart:
             yield say("Days until the check: {days}.", days=days)
 
     def _terms(self) -> None:
-        protocol, rows = self._protocol, []
+        protocol = self._protocol
+        rows: list[tuple[list[Block], list[Block], Sourced]] = []
         for limit in protocol.limits:
             values: list[Block] = [
                 self._page.line(self._page.label(describe_ages(band.ages)), f"{band.value:g}")
                 for band in limit.by_age
             ]
-            rows.append(([self._bold(Message(limit.meaning))], values, limit))
-        facts = []
+            name = say("the limit “{name}”", name=Message(limit.meaning))
+            rows.append(([self._bold(name)], values, limit))
         for fact in protocol.facts:
             lines = self._applies(fact)
             if fact.count:
-                counted = tuple(describe_one(protocol, text) for text in fact.count)
+                counted = listing(protocol, fact.count, fact.ages)
                 lines.append(say("A point for each of: {signs}", signs=counted))
-            facts.append(([self._bold(Message(fact.meaning))], lines, fact))
-        self._table(say("Terms and limits"), [*rows, *facts])
+            rows.append(([self._bold(Message(fact.meaning))], lines, fact))
+        self._table(say("Terms and limits"), rows)
 
     def _medicines(self) -> None:
         page = self._page
@@ -222,12 +232,13 @@ class _Chart:
             self._page.table(["", say("When"), say("Source")], cells, (30, 42, 28))
 
     def _applies(self, entry: Conditional, under: Ages = ANY_AGE) -> list[Block]:
-        """Its ages, unless they are those of the heading that it is `under`, and its conditions."""
+        """Its conditions, and its ages unless they cover those of the heading it is `under`."""
         page = self._page
         lines: list[Block] = [
-            page.line(page.strong(join), text) for join, text in describe(self._protocol, entry)
+            page.line(page.strong(join), text)
+            for join, text in describe(self._protocol, entry, under)
         ]
-        if entry.ages != under or not lines:
+        if entry.ages[0] > under[0] or entry.ages[1] < under[1] or not lines:
             lines.insert(0, self._bold(describe_ages(entry.ages)))
         return lines
 

@@ -1,7 +1,8 @@
 """A protocol's conditions in words that a clinician can check."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from multisense.clinical.conditions import ANY_AGE, Ages, Conditional, parse
 from multisense.clinical.facts import placeholders
@@ -9,6 +10,7 @@ from multisense.clinical.protocol import (
     REFERRED,
     TREATS_INDRAWING,
     Classification,
+    Limit,
     Medicine,
     Protocol,
     Question,
@@ -21,30 +23,39 @@ _OF_THE_ENGINE = {
 }
 _COMPARED = {
     "<": say("{name} under {limit}"),
-    "<=": say("{name} {limit} or less"),
+    "<=": say("{name} at most {limit}"),
     ">": say("{name} over {limit}"),
-    ">=": say("{name} {limit} or more"),
+    ">=": say("{name} at least {limit}"),
 }
 
 
-def describe(protocol: Protocol, entry: Conditional) -> Iterator[tuple[Message, Message]]:
+def describe(
+    protocol: Protocol, entry: Conditional, within: Ages = ANY_AGE
+) -> Iterator[tuple[Message, Message]]:
     """A line for each condition, with the word that joins it to those above. Not the ages."""
+    ages = (max(entry.ages[0], within[0]), min(entry.ages[1], within[1]))
     joins = iter([say("If")])
     for condition in entry.when:
-        yield next(joins, say("and")), describe_one(protocol, condition)
+        yield next(joins, say("and")), describe_one(protocol, condition, ages)
     if entry.any:
-        listed = either(protocol, entry.any)
+        listed = either(protocol, entry.any, ages)
         yield next(joins, say("and")), listed
     if entry.unless:
-        yield say("unless"), either(protocol, entry.unless)
+        yield say("unless"), either(protocol, entry.unless, ages)
 
 
-def either(protocol: Protocol, conditions: Iterable[str]) -> Message:
-    first, *others = (describe_one(protocol, condition) for condition in conditions)
-    return say("any of: {signs}", signs=(first, *others)) if others else first
+def either(protocol: Protocol, conditions: Sequence[str], ages: Ages = ANY_AGE) -> Message:
+    listed = listing(protocol, conditions, ages)
+    return say("any of: {signs}", signs=listed) if len(conditions) > 1 else listed
 
 
-def describe_one(protocol: Protocol, text: str) -> Message:
+def listing(protocol: Protocol, conditions: Sequence[str], ages: Ages = ANY_AGE) -> Message:
+    """With semicolons, because a term may have commas of its own."""
+    described = (describe_one(protocol, condition, ages) for condition in conditions)
+    return reduce(lambda one, other: say("{one}; {other}", one=one, other=other), described)
+
+
+def describe_one(protocol: Protocol, text: str, ages: Ages = ANY_AGE) -> Message:
     condition = parse(text)
     name, other = name_of(protocol, condition.name), condition.other
     entry = protocol.named.get(condition.name)
@@ -58,7 +69,7 @@ def describe_one(protocol: Protocol, text: str) -> Message:
         choice = entry.choice(other) if isinstance(entry, Question) else None
         answer = Message(choice.answer) if choice else say("No") if other == "no" else say("Yes")
         return say("{name}: {answer}", name=name, answer=answer)
-    limit = name_of(protocol, other) if isinstance(other, str) else other
+    limit = _limit(protocol, other, ages) if isinstance(other, str) else other
     return Message(_COMPARED[condition.test].text, {"name": name, "limit": limit})
 
 
@@ -86,6 +97,21 @@ def describe_ages(ages: Ages) -> Message:
 def with_blanks(template: str) -> Message:
     """A sentence of the protocol, with dots where a patient's readings go."""
     return Message(template, dict.fromkeys(placeholders(template), "…"))
+
+
+def _limit(protocol: Protocol, name: str, ages: Ages) -> Message | float:
+    """Its value, where it has the same one at all these ages."""
+    limit = protocol.named[name]
+    if not isinstance(limit, Limit):
+        return name_of(protocol, name)
+    edges = {
+        ages[0],
+        *(edge for band in limit.by_age for edge in band.ages if ages[0] < edge < ages[1]),
+    }
+    value, *others = {limit.at(edge) for edge in edges}
+    if value is None or others:
+        return say("the limit “{name}”", name=Message(limit.meaning))
+    return value
 
 
 def _age(months: float) -> Message:

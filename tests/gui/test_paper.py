@@ -41,7 +41,7 @@ def test_the_longest_sheets_fit_one_page(pages, language, size):
 
 def test_a_note_too_long_to_shrink_goes_on_and_loses_nothing(pages):
     visit = longest_referral()
-    reason = " ".join(f"word{n}" for n in range(250))
+    reason = " ".join(f"word{n}" for n in range(700))
     visit = structs.replace(visit, decision=Decision(action=visit.action, by="A", reason=reason))
     text = pages(referral_note(visit, "en", paper.date_writer("en")))
     assert len(text) > 1
@@ -50,13 +50,14 @@ def test_a_note_too_long_to_shrink_goes_on_and_loses_nothing(pages):
 
 def test_a_long_table_repeats_its_headings_and_numbers_its_pages(pages):
     page = Page("en", "Route list")
-    page.table(["Village"], ([f"row{n}"] for n in range(60)))
+    page.table(["Village"], ([[f"row{n}", "and", f"end{n}"]] for n in range(60)))
     text = pages(page.printout(), Paper.A4)
     assert all(
         "Village" in each and f"{n}/{len(text)}" in each.replace(" ", "")
         for n, each in enumerate(text, 1)
     )
     assert len(text) > 1
+    assert all(each.count("row") == each.count("end") for each in text), "no row is cut"
     assert [w for w in " ".join(text).split() if "row" in w] == [f"row{n}" for n in range(60)]
 
 

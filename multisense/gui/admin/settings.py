@@ -9,8 +9,9 @@ from multisense.clinical.fusion import Profile
 from multisense.gui.admin.accounts import AccountsTab, AuditTab
 from multisense.gui.admin.duplicates import DuplicatesTab
 from multisense.gui.admin.models import ModelsTab
-from multisense.gui.admin.sheet_settings import SheetSettings
+from multisense.gui.admin.protocol import ProtocolTab
 from multisense.gui.admin.site_policy import PolicyTab
+from multisense.gui.admin.site_settings import SiteSettings
 from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.admin.validation import ValidationTab
 from multisense.gui.context import PageContext
@@ -28,6 +29,7 @@ class SettingsPage(QWidget):
         self._context = context
         offered: list[tuple[str, Permission, Callable[[PageContext], QWidget]]] = [
             (self.tr("General"), Permission.SCREEN, GeneralTab),
+            (self.tr("Protocol"), Permission.SCREEN, ProtocolTab),
             (self.tr("Import and export"), Permission.EXPORT, TransferTab),
             (self.tr("Duplicates"), Permission.REVIEW, DuplicatesTab),
             (self.tr("Accounts"), Permission.ADMINISTER, AccountsTab),
@@ -80,7 +82,7 @@ class GeneralTab(QWidget):
                     row((self.look, 1), STRETCH),
                     note,
                 ),
-                *([SheetSettings(context)] if context.may(Permission.ADMINISTER) else []),
+                *([SiteSettings(context)] if context.may(Permission.ADMINISTER) else []),
                 card(Text(self.tr("Password"), "heading"), row(change, STRETCH)),
                 STRETCH,
             )

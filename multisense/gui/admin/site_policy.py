@@ -11,11 +11,12 @@ from multisense.gui.context import PageContext
 from multisense.gui.evidence.weights import WeightEditor
 from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
 from multisense.gui.kit.dialogs import Form
-from multisense.gui.kit.language import day, words
+from multisense.gui.kit.language import day
 from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
 from multisense.gui.kit.table import Columns, Table
 from multisense.policy import presets
-from multisense.records.policies import Preview, SavedPolicy
+from multisense.records.policies import SavedPolicy
+from multisense.records.preview import Preview
 
 
 class PolicyTab(QWidget):
@@ -86,13 +87,6 @@ class PolicyTab(QWidget):
     def _offer(self, policy: Policy, preview: Preview) -> None:
         known = policy.profile.name
         name = Field(self.tr("Name of the profile"), "" if known in presets() else known)
-        text = self.tr("Stored screenings that would have had another band: {changed} of {total}.")
-        moves = (
-            self.tr("From {old} to {new}: {count}").format(
-                old=words(old.label), new=words(new.label), count=count
-            )
-            for (old, new), count in preview.moves.items()
-        )
 
         def submit(form: Form) -> None:
             def done(saved: Policy) -> None:
@@ -108,10 +102,20 @@ class PolicyTab(QWidget):
         Form(
             self,
             self.tr("Use at this site"),
-            Text(text.format(changed=preview.changed, total=preview.total), "strong"),
-            *map(Text, moves),
+            preview_lines(preview),
             Text(self.tr("They stay as they are. The profile applies to new visits."), "muted"),
             labelled(name),
             verb=self.tr("Save"),
             submit=submit,
         )
+
+
+def preview_lines(preview: Preview) -> QWidget:
+    lines = (
+        line
+        for headline, changes in preview.in_words()
+        for line in (Text(headline, "strong"), *map(Text, changes))
+    )
+    area = scrolling(column(*lines, STRETCH, gap=4))
+    area.setFixedHeight(230)
+    return area
