@@ -125,7 +125,7 @@ def test_weights_go_from_the_lab_to_the_site_after_a_preview(clinic):
     clinic.click("Use at this site")
     assert clinic.visible(PolicyTab)
     clinic.click("Preview and save")
-    assert "another band: 1 of 3" in clinic.text()
+    assert "Another band: 1 of 3" in clinic.text()
     assert "From LOW to HIGH: 1" in clinic.text()
     clinic.fill("Name of the profile", "Ahero")
     clinic.click("Save")

@@ -105,7 +105,7 @@ def test_a_record_from_before_treatments_prints_with_a_line_for_the_medicine():
 
 def test_the_note_tells_the_hospital_what_it_needs():
     html = note(longest_referral())
-    wanted = ["oxygen saturation 86%", "Give oxygen", "2027-01-01T12:00", "Amoxicillin: 500 mg"]
+    wanted = ["oxygen saturation 86%", "</b> · Oxygen", "2027-01-01T12:00", "Amoxicillin: 500 mg"]
     assert [text for text in [*NAMES.values(), *wanted] if text not in html] == []
     assert "3F9A-12BC" in referral_note(longest_referral(), "en", str).foot
     assert "<b>Patient:</b> </p>" in note(visit(well(stridor=True)))

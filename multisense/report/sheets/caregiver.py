@@ -177,7 +177,7 @@ def _day_to_return(page: Page, visit: Visit, day: date, write_date: WriteDate) -
     nights = (day - visit.day).days
     moons = [page.picture("evening", 36)] * nights if nights <= _MOST_NIGHTS_DRAWN else []
     words = say("Come back on {date}", date=write_date(day))
-    if visit.action is Action.HOME_CARE:
+    if visit.action is Action.HOME_CARE and not visit.check_due:
         words = say("If not better, come back on {date}", date=write_date(day))
     return page.row(
         page.cell(

@@ -73,10 +73,6 @@ class Visit(Struct, frozen=True, kw_only=True):
 
     @property
     def come_back(self) -> date | None:
-        usual, days = self.assessment.protocol.review_days, self.assessment.review_days
-        if self.action is not self.assessment.action:
-            days = {
-                Action.TREAT_AND_REVIEW: usual.treat_and_review,
-                Action.HOME_CARE: min(days or usual.home_care, usual.home_care),
-            }.get(self.action)
+        """The day of the check or, without one, the day to return if the patient is no better."""
+        days = self.assessment.review_days
         return self.check_due or (self.day + timedelta(days) if days else None)
