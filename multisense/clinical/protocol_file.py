@@ -17,6 +17,7 @@ from multisense.locations import ASSETS
 BUILT_IN = "who"
 LARGEST_FILE = 200_000
 """Bytes."""
+_LOCAL_FIELDS = {"id", "stocked", "tablet_mg", "mg_per_ml", "picture", "label", "meaning", "reason"}
 
 
 @cache
@@ -88,13 +89,17 @@ def _extended_list(part: str, base: list[dict[str, Any]], changes: list[Any]) ->
             raise InputError(f"{part} {name!r}: it is given twice.")
         seen.add(name)
         if change.get("remove") is not True:
-            old = entries.get(name, {})
-            if "action" in change:  # The old band belonged to the old action.
-                old = {field: value for field, value in old.items() if field != "band"}
-            entries[name] = old | change
+            entries[name] = _changed(entries.get(name, {}), change)
         elif not entries.pop(name, None):
             raise InputError(f"{part} {name!r}: there is none to remove.")
     return list(entries.values())
+
+
+def _changed(old: dict[str, Any], change: dict[str, Any]) -> dict[str, Any]:
+    outdated = {"band"} if "action" in change else set()
+    if change.keys() - _LOCAL_FIELDS:  # The source did not say what the site has made of it.
+        outdated |= {"source", "rows"}
+    return {field: value for field, value in old.items() if field not in outdated} | change
 
 
 def _checked(table: dict[str, Any], basis: Protocol | None) -> Protocol:

@@ -200,3 +200,10 @@ def test_a_site_translates_its_own_wording(home):
     path.write_text(text.replace(english, f"{english}Taya ngumu."), encoding="utf-8")
     screening = screened(well(stiff_jaw=True), policy=under(JAW), language="sw")
     assert "Taya ngumu." in screening.summary.text
+
+
+def test_who_is_not_credited_with_a_sites_change():
+    site = load(HEAD + entry("rules", id="stiff-neck", action="see_clinician"))
+    rules = {rule.id: rule for rule in site.rules}
+    assert site.citation(rules["stiff-neck"]) == "Our district"
+    assert site.citation(rules["oedema"]).startswith("WHO")
