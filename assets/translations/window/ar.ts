@@ -271,26 +271,6 @@
         <translation>لا</translation>
     </message>
     <message>
-        <source>Mild</source>
-        <translation>خفيف</translation>
-    </message>
-    <message>
-        <source>Severe</source>
-        <translation>شديد</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>أنثى</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>ذكر</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>آخر</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>نعم</translation>
     </message>
@@ -449,8 +429,16 @@
         <translation>أو مفتاح الاسترداد</translation>
     </message>
     <message>
-        <source>The records that are here now are set aside, not deleted.</source>
-        <translation>تُنحّى السجلات الحالية جانبًا ولا تُحذف.</translation>
+        <source>The records, accounts and passwords that are here now are kept.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These were damaged, and are lost:</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Restore</source>
@@ -1064,14 +1052,6 @@
         <translation>اسم ملف الأوزان</translation>
     </message>
     <message>
-        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
-        <translation>الفحوص المحفوظة التي كان مستواها سيتغير: {changed} من {total}.</translation>
-    </message>
-    <message>
-        <source>From {old} to {new}: {count}</source>
-        <translation>من {old} إلى {new}: {count}</translation>
-    </message>
-    <message>
         <source>Use at this site</source>
         <translation>اعتماد في هذا المركز</translation>
     </message>
@@ -1082,6 +1062,53 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>ProtocolTab</name>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Protocol chart</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Preview and use</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Checking the protocol…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Places where it is less cautious than the built-in protocol: {count}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>اعتماد في هذا المركز</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The protocol applies to new visits.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1387,7 +1414,7 @@
     <name>RecordingBar</name>
     <message>
         <source>Record</source>
-        <translation>سجّل</translation>
+        <translation>السجل</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1459,6 +1486,10 @@
         <translation>عام</translation>
     </message>
     <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Import and export</source>
         <translation>الاستيراد والتصدير</translation>
     </message>
@@ -1520,6 +1551,37 @@
     <message>
         <source>Stop using</source>
         <translation>إيقاف الاستخدام</translation>
+    </message>
+</context>
+<context>
+    <name>SiteSettings</name>
+    <message>
+        <source>Name of this clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Usual hospital for referrals</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This site</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>تم الحفظ.</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1729,10 @@
     <message>
         <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
         <translation>فحوص جديدة: {screenings}. إضافات أخرى: {additions}. عمليات محو: {erasures}.</translation>
+    </message>
+    <message>
+        <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Import</source>
@@ -2037,8 +2103,36 @@
         <translation>قص</translation>
     </message>
     <message>
+        <source>Hospital disc</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It is this patient's film</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Drag a box around the film.</source>
         <translation>ارسم إطارًا حول الفيلم.</translation>
+    </message>
+    <message>
+        <source>The dashed box is what was scored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which film should be scored?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>

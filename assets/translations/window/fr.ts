@@ -271,26 +271,6 @@
         <translation>Non</translation>
     </message>
     <message>
-        <source>Mild</source>
-        <translation>Léger</translation>
-    </message>
-    <message>
-        <source>Severe</source>
-        <translation>Sévère</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Féminin</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Masculin</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autre</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Oui</translation>
     </message>
@@ -449,8 +429,16 @@
         <translation>Ou la clé de secours</translation>
     </message>
     <message>
-        <source>The records that are here now are set aside, not deleted.</source>
-        <translation>Les dossiers actuels sont mis de côté, pas supprimés.</translation>
+        <source>The records, accounts and passwords that are here now are kept.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These were damaged, and are lost:</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Restore</source>
@@ -1064,14 +1052,6 @@
         <translation>Nom du profil</translation>
     </message>
     <message>
-        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
-        <translation>Dépistages enregistrés qui auraient eu un autre niveau : {changed} sur {total}.</translation>
-    </message>
-    <message>
-        <source>From {old} to {new}: {count}</source>
-        <translation>De {old} à {new} : {count}</translation>
-    </message>
-    <message>
         <source>Use at this site</source>
         <translation>Utiliser dans ce centre</translation>
     </message>
@@ -1082,6 +1062,53 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>ProtocolTab</name>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Protocol chart</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Preview and use</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Checking the protocol…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Places where it is less cautious than the built-in protocol: {count}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>Utiliser dans ce centre</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The protocol applies to new visits.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1096,7 +1123,7 @@
     </message>
     <message>
         <source>Severe</source>
-        <translation>Sévère</translation>
+        <translation>Grave</translation>
     </message>
     <message>
         <source>Mild</source>
@@ -1387,7 +1414,7 @@
     <name>RecordingBar</name>
     <message>
         <source>Record</source>
-        <translation>Enregistrer</translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1459,6 +1486,10 @@
         <translation>Général</translation>
     </message>
     <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Import and export</source>
         <translation>Import et export</translation>
     </message>
@@ -1520,6 +1551,37 @@
     <message>
         <source>Stop using</source>
         <translation>Ne plus utiliser</translation>
+    </message>
+</context>
+<context>
+    <name>SiteSettings</name>
+    <message>
+        <source>Name of this clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Usual hospital for referrals</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This site</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1729,10 @@
     <message>
         <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
         <translation>Nouveaux dépistages : {screenings}. Autres ajouts : {additions}. Effacements : {erasures}.</translation>
+    </message>
+    <message>
+        <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Import</source>
@@ -2037,8 +2103,36 @@
         <translation>Recadrer</translation>
     </message>
     <message>
+        <source>Hospital disc</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It is this patient's film</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Drag a box around the film.</source>
         <translation>Tracez un cadre autour du cliché.</translation>
+    </message>
+    <message>
+        <source>The dashed box is what was scored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which film should be scored?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>

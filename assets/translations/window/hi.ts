@@ -271,26 +271,6 @@
         <translation>नहीं</translation>
     </message>
     <message>
-        <source>Mild</source>
-        <translation>हल्का</translation>
-    </message>
-    <message>
-        <source>Severe</source>
-        <translation>गंभीर</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>महिला</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>पुरुष</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>अन्य</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>हाँ</translation>
     </message>
@@ -449,8 +429,16 @@
         <translation>या रिकवरी कुंजी</translation>
     </message>
     <message>
-        <source>The records that are here now are set aside, not deleted.</source>
-        <translation>अभी के रिकॉर्ड अलग रख दिए जाएँगे, मिटाए नहीं जाएँगे।</translation>
+        <source>The records, accounts and passwords that are here now are kept.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These were damaged, and are lost:</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Restore</source>
@@ -1064,14 +1052,6 @@
         <translation>प्रोफ़ाइल का नाम</translation>
     </message>
     <message>
-        <source>Stored screenings that would have had another band: {changed} of {total}.</source>
-        <translation>सेव की गई जाँचें जिनकी श्रेणी अलग होती: {total} में से {changed}।</translation>
-    </message>
-    <message>
-        <source>From {old} to {new}: {count}</source>
-        <translation>{old} से {new}: {count}</translation>
-    </message>
-    <message>
         <source>Use at this site</source>
         <translation>इस केंद्र में लागू करें</translation>
     </message>
@@ -1082,6 +1062,53 @@
     <message>
         <source>Save</source>
         <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>ProtocolTab</name>
+    <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Protocol chart</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Preview and use</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>छापें</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Checking the protocol…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Places where it is less cautious than the built-in protocol: {count}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use at this site</source>
+        <translation>इस केंद्र में लागू करें</translation>
+    </message>
+    <message>
+        <source>They stay as they are. The protocol applies to new visits.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1387,7 +1414,7 @@
     <name>RecordingBar</name>
     <message>
         <source>Record</source>
-        <translation>रिकॉर्ड करें</translation>
+        <translation>रिकॉर्ड</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1459,6 +1486,10 @@
         <translation>सामान्य</translation>
     </message>
     <message>
+        <source>Protocol</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Import and export</source>
         <translation>इंपोर्ट और एक्सपोर्ट</translation>
     </message>
@@ -1520,6 +1551,37 @@
     <message>
         <source>Stop using</source>
         <translation>उपयोग बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>SiteSettings</name>
+    <message>
+        <source>Name of this clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Usual hospital for referrals</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This site</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>सेव हो गया।</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1729,10 @@
     <message>
         <source>New screenings: {screenings}. Other additions: {additions}. Erasures: {erasures}.</source>
         <translation>नई जाँचें: {screenings}। अन्य जोड़: {additions}। मिटाए गए: {erasures}।</translation>
+    </message>
+    <message>
+        <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Import</source>
@@ -2037,8 +2103,36 @@
         <translation>काटें</translation>
     </message>
     <message>
+        <source>Hospital disc</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It is this patient's film</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Drag a box around the film.</source>
         <translation>फ़िल्म के चारों ओर बॉक्स खींचें।</translation>
+    </message>
+    <message>
+        <source>The dashed box is what was scored.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which film should be scored?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation type="unfinished" />
     </message>
 </context>
 </TS>
