@@ -73,11 +73,13 @@ def check(cases: int, test_file: Path | None, language: str | None, as_json: boo
         result["narrative"] = {
             "cases": cases,
             "passed": len(writer.passed),
+            "passed_as_written": len(writer.untouched),
             "median_seconds": writer.median_seconds,
             **msgspec.to_builtins(writer),
         }
         lines += [
             f"Narrative by {writer.writer}: {len(writer.passed)} of {cases} passed the fact check",
+            f"  with no sentence redone: {len(writer.untouched)}",
             *(f"  {kind}: {count}" for kind, count in writer.failures.most_common()),
             f"  loading, as a visit starts: {writer.load_seconds:.1f} s",
         ]

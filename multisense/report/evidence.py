@@ -50,6 +50,10 @@ def notes(assessment: Assessment) -> str:
     return "\n".join(f"- {line}" for line in _lines(assessment))
 
 
+def note_sentences(assessment: Assessment) -> list[str]:
+    return [f"{line[0].upper()}{line[1:]}." for line in _lines(assessment)]
+
+
 def plain_prose(assessment: Assessment) -> str:
     """The notes as sentences, joined as the prompt's examples join them."""
     text = ""

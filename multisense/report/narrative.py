@@ -1,35 +1,30 @@
 """The language model's summary: prompted, checked, translated, and set in fixed wording."""
 
 import threading
-import tomllib
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, InvalidStateError
-from contextlib import closing, suppress
-from functools import cache
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from multisense.clinical.assessment import Assessment
 from multisense.language import opus
 from multisense.language.catalogue import ENGLISH, translator
-from multisense.language.chat import LanguageModel, Turn
 from multisense.language.writer import has_writer, language_model
-from multisense.locations import ASSETS
 from multisense.message import Message, Translate
 from multisense.report import template
-from multisense.report.evidence import fixed_facts, notes, plain_prose
-from multisense.report.factcheck import Fault, check
+from multisense.report.drafting import chat, draft
+from multisense.report.evidence import fixed_facts
 from multisense.report.summary import Fallback, Summary, template_summary
 from multisense.worker import Job, Progress, Worker, ignore_progress
 
-__all__ = ["Draft", "Narrator", "chat", "draft", "has_writer"]
+__all__ = ["Narrator", "has_writer"]
 
 T = TypeVar("T")
 
-MOST_TOKENS = 400
-_READ, _WRITTEN = 0.2, 0.9
-"""How far the progress bar is after reading the notes, and after writing."""
+_WRITTEN = 0.9
+"""How far the progress bar is after writing."""
 
 
 class Narrator:
@@ -95,44 +90,6 @@ class Narrator:
             self._priming.cancel()
 
 
-class Draft(Struct, frozen=True):
-    text: str
-    faults: list[Fault]
-
-
-def chat(assessment: Assessment | None) -> list[Turn]:
-    return [*_prefix(), Turn("user", notes(assessment) if assessment else "")]
-
-
-def draft(model: LanguageModel, assessment: Assessment, progress: Progress) -> Draft:
-    """Write and check. The first false sentence ends it, since nothing after it could be shown."""
-    text, expected = "", plain_prose(assessment)
-    pieces = model.reply(chat(assessment), MOST_TOKENS, lambda f: progress(f * _READ), expected)
-    with closing(pieces):
-        for piece in pieces:
-            sentence_ended = text.endswith(".") and piece[:1].isspace()
-            if sentence_ended and (faults := check(_tidy(text), assessment, complete=False)):
-                return Draft(_tidy(text), faults)
-            text += piece
-            progress(_READ + (_WRITTEN - _READ) * min(len(text) / len(expected), 1))
-    return Draft(_tidy(text), check(_tidy(text), assessment))
-
-
-@cache
-def _prefix() -> tuple[Turn, ...]:
-    prompt = tomllib.loads((ASSETS / "narrative.toml").read_text(encoding="utf-8"))
-    turns: list[Turn] = []
-    for example in prompt["examples"]:
-        asked = example["notes"] if turns else f"{prompt['instruction']}\n\n{example['notes']}"
-        turns += [Turn("user", asked), Turn("assistant", example["summary"])]
-    return tuple(turns)
-
-
-def _tidy(text: str) -> str:
-    """Gemma likes bold type, which the summary does not show."""
-    return text.replace("**", "").strip()
-
-
 def _prime(assessment: Assessment | None, progress: Progress) -> None:
     language_model().prime(chat(assessment), progress)
 
@@ -144,7 +101,7 @@ def _narrate(assessment: Assessment, language: str, progress: Progress) -> Summa
             plain, Fallback.UNTRANSLATED, f"No translator for {language} is installed."
         )
     model = language_model()
-    written = draft(model, assessment, progress)
+    written = draft(model, assessment, lambda done: progress(done * _WRITTEN))
     if written.faults:
         kinds = ", ".join(sorted({fault.kind for fault in written.faults}))
         return _gave_way(plain, Fallback.UNCHECKED, f"{model.name}: {kinds}.")

@@ -20,9 +20,9 @@ import msgspec
 from gguf import GGMLQuantizationType as Type
 
 from multisense.language.gguf_model import CONTEXT, GgufModel, llama_cpp, thread_counts
+from multisense.report.drafting import MOST_TOKENS, chat
 from multisense.report.evidence import plain_prose
 from multisense.report.factcheck import check
-from multisense.report.narrative import MOST_TOKENS, chat
 from multisense.research.language.narrative import invented_visits, questionnaire_only
 from multisense.worker import Worker, ignore_progress
 from tests.language.stand_in_writers import SMALLEST, random_medgemma, smollm

@@ -11,9 +11,10 @@ from multisense.locations import ASSETS
 from multisense.packs.inventory import use_gguf
 from multisense.pathways.registry import PATHWAYS
 from multisense.report import narrative
-from multisense.report.evidence import notes
+from multisense.report.drafting import chat, draft
+from multisense.report.evidence import fixed_facts, notes
 from multisense.report.factcheck import check
-from multisense.report.narrative import Narrator, chat
+from multisense.report.narrative import Narrator
 from multisense.report.summary import Fallback, template_summary
 from multisense.research.language.narrative import invented_visits
 from multisense.worker import ignore_progress
@@ -28,6 +29,8 @@ ENGLISH = [
     "The child has a cough and convulsions.",
     "No X-ray, cough sound or spoken account was provided.",
 ]
+NOTED = "A patient aged 18 months has convulsions and a cough for 2 days."
+READINGS = "The readings show 30 breaths a minute, temperature 37 °C and oxygen saturation 97%."
 FRENCH = [
     "L'enfant a une toux et des convulsions.",
     "Aucune radiographie, toux ou description orale n'a été fournie.",
@@ -73,17 +76,39 @@ def test_a_checked_narrative_stands_between_fixed_wording(server, narrator):
 
 
 def test_a_failed_text_leaves_no_trace(server):
-    server.reply += " Give amoxicillin."
+    server.reply = "Give amoxicillin."
     summary = narrate()
     assert_gave_way(summary, Fallback.UNCHECKED)
     assert summary.fallback_detail == "medgemma (local server): unknown word."
     assert b"amoxicillin" not in msgspec.json.encode(summary)
 
 
-def test_writing_stops_at_the_first_false_sentence(server):
-    server.reply = "The child has no cough. It goes on and on."
-    written = narrative.draft(choose_server(server.url), VISIT, ignore_progress)
-    assert written.text == "The child has no cough."
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [
+        (f"{ENGLISH[0]} Give amoxicillin. {ENGLISH[1]}", None),
+        (f"The child has no cough. {READINGS} {ENGLISH[1]}", f"{NOTED} {READINGS} {ENGLISH[1]}"),
+        (f"{READINGS} {ENGLISH[1]}", f"{NOTED} {READINGS} {ENGLISH[1]}"),
+    ],
+)
+def test_a_false_or_missing_sentence_is_redone_from_the_notes(server, reply, text):
+    server.reply = reply
+    written = draft(choose_server(server.url), VISIT, ignore_progress)
+    assert written.first_faults
+    assert written.faults == check(written.text, VISIT) == []
+    assert written.text == text if text else "amoxicillin" not in written.text
+
+
+def test_a_text_that_is_mostly_redone_is_not_the_models(server):
+    server.reply = ENGLISH[1]
+    assert_gave_way(narrate(), Fallback.UNCHECKED)
+
+
+def test_writing_stops_at_the_third_false_sentence(server):
+    server.reply = "The child has no cough. It is fine. All is good. It goes on and on."
+    written = draft(choose_server(server.url), VISIT, ignore_progress)
+    assert written.text == "All is good."
+    assert written.faults
 
 
 def test_a_transcript_never_reaches_the_model():
@@ -177,5 +202,6 @@ def test_a_real_model_writes_in_its_own_process_and_prints_nothing(narrator, cap
         if summary.fallback is not Fallback.UNCHECKED:
             break
     assert (summary.writer, summary.fallback) == ("SmolLM2-135M-Instruct", None)
-    assert check(summary.text.split("\n\n")[1], visit) == []
+    fixed = " ".join(map(str, fixed_facts(visit)))
+    assert check(summary.text.split("\n\n")[1].removesuffix(fixed), visit) == []
     assert capfd.readouterr() == ("", "")

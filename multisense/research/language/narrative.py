@@ -20,22 +20,24 @@ from multisense.language.chat import CutShortError
 from multisense.language.writer import language_model
 from multisense.pathways import registry
 from multisense.policy import default_policy
+from multisense.report.drafting import Draft, chat, draft
 from multisense.report.evidence import notes
 from multisense.report.factcheck import Fault, Kind
-from multisense.report.narrative import Draft, chat, draft
 from multisense.worker import Progress, ignore_progress
 
 _AGES_IN_MONTHS = (1, 4, 9, 14, 20, 30, 48, 84, 132, 180, 300, 456, 636, 852)
 _SIGNALS = ("xray", "cough", "speech")
 _CHANCE_OF = {"cough": 0.85, "fever": 0.5, "wheeze": 0.15, "risk_factor": 0.12}
-_CHANCE_OF_DANGER = 0.04
+_BRINGS_UP_ALL = {"cough": True, "fever": True, "breaths_per_minute": 65}
+_CHANCE_OF_DANGER = 0.015
 
 
 class Attempt(Struct, frozen=True):
     notes: str
     text: str
-    """Up to the first sentence that failed."""
     faults: list[Fault]
+    redone: int
+    first_faults: list[Fault]
     seconds: float
 
 
@@ -48,6 +50,11 @@ class WriterScore(Struct, frozen=True):
     @property
     def passed(self) -> list[Attempt]:
         return [attempt for attempt in self.attempts if not attempt.faults]
+
+    @property
+    def untouched(self) -> list[Attempt]:
+        """Those that passed as the model wrote them."""
+        return [attempt for attempt in self.passed if not attempt.first_faults]
 
     @property
     def median_seconds(self) -> float | None:
@@ -78,7 +85,16 @@ def score_writer(cases: int, progress: Progress = ignore_progress) -> WriterScor
         except CutShortError as error:
             written = Draft("", [Fault(Kind.FORM, str(error))])
         seconds = time.perf_counter() - started
-        attempts.append(Attempt(notes(assessment), written.text, written.faults, seconds))
+        attempts.append(
+            Attempt(
+                notes(assessment),
+                written.text,
+                written.faults,
+                written.redone,
+                written.first_faults,
+                seconds,
+            )
+        )
     return WriterScore(model.name, load_seconds, attempts)
 
 
@@ -103,8 +119,8 @@ def _answers(chance: random.Random) -> Answers:
     months = chance.choice(_AGES_IN_MONTHS)
     given: dict[str, Any] = {
         question.name: chance.random() < _CHANCE_OF.get(question.name, _CHANCE_OF_DANGER)
-        for question in Facts(built_in(), {"age_months": months, "cough": True}).asked()
-        if question.type == "yes_no" and chance.random() < 0.96
+        for question in Facts(built_in(), {"age_months": months, **_BRINGS_UP_ALL}).asked()
+        if question.type == "yes_no" and chance.random() < 0.99
     }
     given["sex"] = chance.choice(("female", "male", "female", "male", None))
     given["breathlessness"] = chance.choices(("none", "mild", "severe", None), (12, 5, 1, 1))[0]
@@ -112,6 +128,8 @@ def _answers(chance: random.Random) -> Answers:
     readings: list[tuple[float, dict[str, float]]] = [
         (0.9, {"breaths_per_minute": rate}),
         (0.8 if given.get("cough") else 0, {"cough_days": chance.choice((1, 2, 3, 4, 5, 7, 21))}),
+        (0.9 if given.get("fever") else 0, {"fever_days": chance.choice((1, 2, 3, 8))}),
+        (0.5 if months < 60 else 0, {"weight_kg": round(4 + 1.6 * months**0.5, 1)}),
         (0.7, {"temperature_c": round(chance.uniform(36, 37.4) + 2 * given.get("fever", 0), 1)}),
         (0.5, {"spo2": chance.randint(87, 99)}),
         (
