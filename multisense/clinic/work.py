@@ -79,8 +79,12 @@ def todays_work(
     tasks: tuple[Task, ...] = tuple(Task),
     offset: int = 0,
     limit: int = PAGE,
+    most_each: int | None = None,
 ) -> Work:
-    """By task; within one, the most urgent band first, then the latest due."""
+    """By task; within one, the most urgent band first, then the latest due.
+
+    `most_each` keeps a long list of one task from crowding out the next.
+    """
     search.paging(offset, limit)
     jobs: list[Job] = []
     with store.session.reading(Permission.SCREEN) as db:
@@ -90,7 +94,8 @@ def todays_work(
         for task in filter(tasks.__contains__, Task):
             if offset < counts[task] and len(jobs) < limit:
                 order = "time DESC" if task is Task.SEEN_TODAY else search.MOST_PRESSING
-                page = search.page(db, wanted, order, offset, limit - len(jobs), conditions[task])
+                room = min(limit - len(jobs), most_each or limit)
+                page = search.page(db, wanted, order, offset, room, conditions[task])
                 jobs += (Job(task, record) for record in page.items)
             offset = max(0, offset - counts[task])
     store.session.audit_list("listed_work")

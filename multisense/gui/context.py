@@ -24,6 +24,8 @@ class PageContext(QObject):
     visit_wanted = Signal(object)
     """With the draft to start from."""
     record_wanted = Signal(str)
+    review_wanted = Signal(object, object, int)
+    """With a record, the queue's filter, and the record's place in the queue."""
     patient_wanted = Signal(str)
     back_wanted = Signal()
     look_changed = Signal()

@@ -118,6 +118,11 @@ def visit_time(db: Database, on: date, time_of: datetime) -> datetime:
     return at
 
 
+def is_misdated(day: date, today: date, *, by_clock: bool) -> bool:
+    """Whether a stored visit's day cannot be right. A day ahead may be another time zone's."""
+    return (by_clock and day < EARLIEST) or (today >= EARLIEST and (day - today).days > 1)
+
+
 def on_day(day: date, time_of: datetime) -> datetime:
     return datetime.combine(day, time_of.timetz())
 

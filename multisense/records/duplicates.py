@@ -13,6 +13,7 @@ from sqlite_utils import Database
 
 from multisense.records import names, projection
 from multisense.records.ledger import decode_patient
+from multisense.records.patient import Patient
 from multisense.records.session import now
 
 _NEIGHBOURS = 6
@@ -59,6 +60,14 @@ def likely(db: Database, limit: int) -> list[tuple[str, str]]:
             for b in projection.aliases(db, other_id):
                 doubts.pop((a, b), None)
     return heapq.nsmallest(limit, doubts, key=lambda pair: (doubts[pair], pair))
+
+
+def may_be_twins(one: Patient, other: Patient) -> bool:
+    """Twins share a birthday and a home, and often all but a letter of their names."""
+    if not (one.birth_date and other.birth_date):
+        return False
+    born_together = abs((one.birth_date - other.birth_date).days) <= _EXACT_BIRTH_DAYS
+    return born_together and names.key(one.name) != names.key(other.name)
 
 
 def _people(db: Database) -> Iterator[_Person]:

@@ -51,7 +51,7 @@ def describe_conflict(conflict: Conflict) -> Message:
 
 def describe_form(form: events.Outcome | events.Referral) -> Message:
     """What the event changed, or else all that is filled in."""
-    named = form.fields or [name for name in FIELDS if getattr(form, name, None)]
+    named = form.fields or [name for name in FIELDS if _is_told(getattr(form, name, None))]
     parts = tuple(
         say("{name}: {value}", name=FIELDS[name], value=describe_value(name, getattr(form, name)))
         for name in named
@@ -102,6 +102,10 @@ def describe_fact(fact: events.Fact, record: Record) -> Message:
             return summary.fallback.message
         case _:
             return say("A written summary was added.")
+
+
+def _is_told(value: object) -> bool:
+    return bool(value) and value is not Diagnosis.UNKNOWN
 
 
 def _with(told: Message, note: str, action: Action | None = None) -> Message:

@@ -4,6 +4,7 @@ The rows of a person depend on the set of their events and on nothing else, so s
 the same events show the same things.
 """
 
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -111,7 +112,7 @@ def _listed(visit: Record) -> dict[str, Any]:
         "action": visit.action_taken.value,
         "urgency": (Band.URGENT if referred else visit.band).rank,
         "day": day.isoformat(),
-        "misdated": visit.dated_by_clock and day < clock.EARLIEST,
+        "misdated": clock.is_misdated(day, date.max, by_clock=visit.dated_by_clock),
         "worker": visit.worker,
         "review": visit.review and visit.review.agrees,
         "disagreed": visit.disagreement is not None,

@@ -23,6 +23,7 @@ import msgspec
 import psutil
 from rapidfuzz import fuzz, process
 
+from multisense.clinic.work import todays_work
 from multisense.clinical.bands import Action, Band
 from multisense.records import events, names, union
 from multisense.records.bundle import export_bundle, import_bundle
@@ -91,12 +92,15 @@ def _patients(rng, left):
             sex=rng.choice(["female", "male"]),
             village=village(),
             clinic_number=f"K-{left:06}",
+            caregiver=given(),
+            phone=f"07{left:08}",
         )
         rows = [row(patient, at, events.Details(details))]
         for _ in range(min(left, rng.choice([1, 1, 1, 1, 2, 3]))):
             rows.append(row(patient, at, events.Screened(result)))
             if rng.random() < 0.3:
-                review = events.Review(True, result.assessment.band, result.assessment.action)
+                note = "Please look again." if rng.random() < 0.05 else ""
+                review = events.Review(True, result.assessment.band, result.assessment.action, note)
                 rows.append(row(patient, at + timedelta(hours=1), review, rows[-1][0]))
             at, left = at + (today - at) * rng.random() ** 4, left - 1
         yield rows
@@ -133,6 +137,7 @@ def lists(home):
         since=record.at.date(),
         reviewed=False,
     )
+    in_village = Filter(village=record.patient.village)
     searches = {"a name with a typo": typo, "the commonest first name": common, "a letter": initial}
     operations = {
         **{
@@ -150,6 +155,13 @@ def lists(home):
         "Last page": (lambda s: s.search.find(offset=total - 50), None),
         "Review queue": (lambda s: s.search.review_queue(), None),
         "Follow-ups": (lambda s: s.search.follow_ups(), None),
+        "Today's work": (lambda s: todays_work(s, most_each=5), None),
+        "Today's work of one worker": (
+            lambda s: todays_work(s, Filter(worker=record.worker)),
+            None,
+        ),
+        "Today's work in one village": (lambda s: todays_work(s, in_village), None),
+        "Find a short code": (lambda s: s.search.find(Filter(text=record.code)), None),
         "Open a screening": (lambda s: s.screenings.open(record.id), None),
         "Dashboard, all time": (lambda s: s.dashboard(), None),
     }

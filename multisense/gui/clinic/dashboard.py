@@ -102,6 +102,7 @@ class DashboardPage(QWidget):
             **{words(b.label): partial(_in_band, b) for b in Band},
             self.tr("Referrals"): lambda line: line[1].referrals,
             self.tr("Overdue follow-ups"): lambda line: line[1].overdue,
+            self.tr("Deaths"): lambda line: line[1].deaths,
         }
         return Table(first, columns, self.tr("No screenings in this period."))
 
@@ -111,6 +112,7 @@ class DashboardPage(QWidget):
             self.tr("Screenings"): total.screenings,
             self.tr("Referrals"): total.referrals,
             self.tr("Overdue follow-ups"): total.overdue,
+            self.tr("Deaths"): total.deaths,
             self.tr("Not yet reviewed"): total.unreviewed,
         }
         refill(

@@ -15,6 +15,21 @@ def patient_name(patient: Patient) -> str:
     return patient.name or patient.clinic_number or QCoreApplication.translate("Patient", "No name")
 
 
+def record_name(record: Record) -> str:
+    return marked(patient_name(record.patient), died=record.died)
+
+
+def marked(name: str, *, died: bool) -> str:
+    dead = QCoreApplication.translate("Patient", "{name} (died)")
+    return dead.format(name=name) if died else name
+
+
+def contact_line(patient: Patient) -> str:
+    # Isolated, or the groups of a phone number would run backwards in Arabic.
+    phone = patient.phone and f"\u2066{patient.phone}\u2069"
+    return " · ".join(filter(None, (patient.village, patient.caregiver, phone)))
+
+
 def patient_line(patient: Patient, last_visit: date | None = None) -> str:
     age = patient.age_months(today())
     seen = QCoreApplication.translate("Patient", "last seen {date}")

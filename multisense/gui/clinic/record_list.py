@@ -4,20 +4,23 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
-from PySide6.QtCore import Signal
+from msgspec import structs
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
-from multisense.gui.clinic.describe import age_at_visit, patient_name
+from multisense.gui.clinic.describe import age_at_visit, record_name
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Field, Menu, Text
 from multisense.gui.kit.language import day, words
 from multisense.gui.kit.layout import PAGE_MARGIN, column, row
 from multisense.gui.kit.table import Columns, Table
+from multisense.records.record import Record
 from multisense.records.search import PAGE, Filter, Page
 from multisense.visit.draft import today
 
 Fetch = Callable[[int], Page[Any]]
+_VOIDED = "voided"
 
 
 class PagedTable(Table):
@@ -75,6 +78,29 @@ class PeriodMenu(Menu):
         return Filter(since=self.value and today() - timedelta(self.value - 1))
 
 
+class PlaceMenus(QObject):
+    """The filters by village and by worker."""
+
+    def __init__(self, page: QWidget, context: PageContext) -> None:
+        super().__init__(page)
+        self._context = context
+        self.village, self.worker = Menu(self.tr("Village"), {}), Menu(self.tr("Worker"), {})
+        self._offer(([], []))
+
+    @property
+    def wanted(self) -> Filter:
+        return Filter(village=self.village.value, worker=self.worker.value)
+
+    def refresh(self) -> None:
+        search = self._context.store.search
+        self._context.in_store(self, lambda: (search.villages(), search.workers()), self._offer)
+
+    def _offer(self, names: tuple[list[str], list[str]]) -> None:
+        everything = (self.tr("All villages"), self.tr("All workers"))
+        for menu, first, rest in zip((self.village, self.worker), everything, names, strict=True):
+            menu.offer({None: first} | {name: name for name in rest}, menu.value)
+
+
 class RecordList(QWidget):
     def __init__(self, context: PageContext, *, queue: bool) -> None:
         super().__init__()
@@ -82,11 +108,11 @@ class RecordList(QWidget):
         title = self.tr("To review") if queue else self.tr("Screenings")
         columns: Columns = {
             self.tr("Band"): lambda r: r.band,
-            self.tr("Patient"): lambda r: patient_name(r.patient),
+            self.tr("Patient"): record_name,
             self.tr("Age"): age_at_visit,
             self.tr("Village"): lambda r: r.patient.village,
             self.tr("Date"): lambda r: day(r.at),
-            self.tr("Advice"): lambda r: words(r.action.label),
+            self.tr("Action"): lambda r: words(r.action_taken.label),
             self.tr("Worker"): lambda r: r.worker,
         }
         empty = (
@@ -95,15 +121,18 @@ class RecordList(QWidget):
             else self.tr("No screening matches. Finished visits appear here.")
         )
         self.table = PagedTable(context, title, columns, empty)
-        self.table.opened.connect(lambda record: context.record_wanted.emit(record.id))
+        self.table.opened.connect(self._open)
         self._count = Text(role="muted")
         self.table.counted.connect(self._show_count)
-        self.search = Field(self.tr("Search"), hint=self.tr("Search by name or clinic number"))
+        self.search = Field(self.tr("Search"), hint=self.tr("Name, number or code"))
         self.search.textChanged.connect(self._find)
-        bands = {None: self.tr("All bands")} | {band: words(band.label) for band in reversed(Band)}
+        bands: dict[str | None, str] = {None: self.tr("All bands")}
+        bands |= {band: words(band.label) for band in reversed(Band)}
+        if not queue:
+            bands[_VOIDED] = self.tr("Entered in error")
         self.band, self.period = Menu(self.tr("Band"), bands), PeriodMenu()
-        self.village, self.worker = Menu(self.tr("Village"), {}), Menu(self.tr("Worker"), {})
-        menus = (self.band, self.village, self.worker, self.period)
+        self.place = PlaceMenus(self, context)
+        menus = (self.band, self.place.village, self.place.worker, self.period)
         for menu in menus:
             menu.setMinimumWidth(150)
             menu.changed.connect(self._find)
@@ -119,22 +148,23 @@ class RecordList(QWidget):
 
     def refresh(self) -> None:
         self._find()
-        search = self._context.store.search
-        self._context.in_store(self, lambda: (search.villages(), search.workers()), self._offer)
+        self.place.refresh()
 
-    def _offer(self, names: tuple[list[str], list[str]]) -> None:
-        everything = (self.tr("All villages"), self.tr("All workers"))
-        for menu, first, rest in zip((self.village, self.worker), everything, names, strict=True):
-            menu.offer({None: first} | {name: name for name in rest}, menu.value)
+    def _wanted(self) -> Filter:
+        band = self.band.value
+        return structs.replace(
+            self.place.wanted,
+            text=self.search.text(),
+            bands=(band,) if isinstance(band, Band) else (),
+            since=self.period.wanted.since,
+            voided=band == _VOIDED,
+        )
+
+    def _open(self, record: Record) -> None:
+        self._context.record_wanted.emit(record.id)
 
     def _find(self) -> None:
-        wanted = Filter(
-            text=self.search.text(),
-            bands=(self.band.value,) if self.band.value else (),
-            village=self.village.value,
-            worker=self.worker.value,
-            since=self.period.wanted.since,
-        )
+        wanted = self._wanted()
         search = self._context.store.search
         find = search.review_queue if self._queue else search.find
         self.table.show_pages(lambda offset: find(wanted, offset))

@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from multisense.clinical.bands import Action, Band
+from multisense.clinical.bands import Action
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import SYMPTOMS
-from multisense.gui.clinic.describe import age_at_visit, patient_name
+from multisense.gui.clinic.describe import age_at_visit, record_name
 from multisense.gui.clinic.record_actions import RecordActions
+from multisense.gui.clinic.record_notices import RecordNotices
 from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.result import ResultView
-from multisense.gui.kit.controls import Button, Menu, Notice, ProgressBar, Text, WaryButton
+from multisense.gui.kit.controls import Button, Menu, ProgressBar, Text, WaryButton
 from multisense.gui.kit.language import current_language, moment, words
 from multisense.gui.kit.layout import (
     PAGE_MARGIN,
@@ -28,7 +29,7 @@ from multisense.gui.kit.layout import (
 )
 from multisense.gui.printing import print_sheet
 from multisense.language.catalogue import languages
-from multisense.records.record import Record
+from multisense.records.record import REFERRING, Record
 from multisense.records.roles import Permission
 from multisense.records.sheets import Sheet
 from multisense.report.summary import TEMPLATE_WRITER, template_summary
@@ -41,6 +42,7 @@ class RecordPage(QWidget):
         self._context, self._just_saved = context, just_saved
         self.record = record
         self.changes = RecordActions(self, context, record)
+        self._notices = RecordNotices(context, self.changes)
         self._content = column(gap=8)
         self._content.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
         self.setLayout(self._content)
@@ -57,20 +59,23 @@ class RecordPage(QWidget):
     def _on_change(self, record: Record) -> None:
         if record.id == self.record.id and record != self.record:
             tab = self.tabs.currentIndex()
-            self.record = self.changes.record = record
-            self._build()
+            self._show(record)
             self.tabs.setCurrentIndex(tab)
+
+    def _show(self, record: Record) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.record = self.changes.record = record
+        self._build()
+        if had_focus:
+            self.setFocus()
 
     def _build(self) -> None:
         record = self.record
-        about = (age_at_visit(record), record.patient.village, moment(record.at), record.worker)
-        who = column(
-            Text(patient_name(record.patient), "heading"),
-            Text(" · ".join(filter(None, about)), "muted"),
-            gap=0,
-        )
+        about = (age_at_visit(record), moment(record.at), record.worker)
+        name = " · ".join(filter(None, (record_name(record), record.patient.village)))
+        who = column(Text(name, "heading"), Text(" · ".join(about), "muted"), gap=0)
         self.tabs = QTabWidget()
-        self.tabs.addTab(tab_page(self._result()), self.tr("Result"))
+        self._add_first_tabs()
         for name, signal in record.screening.assessment.signals.items():
             if name != SYMPTOMS and signal.status is not Status.MISSING:
                 self.tabs.addTab(
@@ -81,7 +86,9 @@ class RecordPage(QWidget):
         refill(
             self._content, row((who, 1), *self._buttons(), gap=8), (self.tabs, 1), self._footer()
         )
-        self.setFocusProxy(self.done)
+
+    def _add_first_tabs(self) -> None:
+        self.tabs.addTab(tab_page(self._result()), self.tr("Result"))
 
     def _result(self) -> QWidget:
         record, screening = self.record, self.record.screening
@@ -94,50 +101,50 @@ class RecordPage(QWidget):
             label = Text(self._writing.accessibleName(), "muted", wrap=False)
             cancel = Button(self.tr("Cancel"), job.cancel, "quiet")
             self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
-        notices: list[Item] = []
-        if own := record.disagreement:
-            instead = f"{words(own.action.label)}. " if own.action else ""
-            text = self.tr("The health worker disagrees.") + f" {instead}{own.reason}"
-            notices.append(Notice(text, band=Band.MODERATE))
-        if review := record.review:
-            text = (
-                self.tr("The reviewer agrees.")
-                if review.agrees
-                else self.tr("The reviewer disagrees.")
-            )
-            notices.append(
-                Notice(f"{text} {review.note}", band=Band.LOW if review.agrees else Band.MODERATE)
-            )
-        if outcome := record.outcome:
-            text = self.tr("Outcome: {outcome}.").format(outcome=words(outcome.diagnosis.label))
-            notices.append(Notice(text))
+        notices = self._notices.of(record, just_saved=self._just_saved)
         return scrolling(column(*notices, self.result, gap=8))
 
     def _buttons(self) -> list[Item]:
-        record, changes, start = self.record, self.changes, self._context.visit_wanted.emit
+        """Those that come and go are first, so that the others keep their places."""
+        record, changes = self.record, self.changes
         buttons: list[Item] = []
-        if self._context.may(Permission.REVIEW) and not self._just_saved:
-            buttons += [
-                Button(self.tr("Agree"), partial(changes.review, True), sign="check"),
-                Button(self.tr("Disagree"), partial(changes.review, False)),
-                Button(self.tr("Outcome"), changes.confirm_outcome),
-            ]
-        else:
-            buttons.append(Button(self.tr("I disagree"), changes.disagree))
-        correct = partial(start, Draft.correcting(record))
-        follow_up = partial(start, Draft.following(record))
-        if record.action is Action.COMPLETE_ASSESSMENT:
-            buttons.append(Button(words(record.action.label), correct))
-        elif record.due and not self._just_saved:
-            buttons.append(Button(self.tr("Follow-up visit"), follow_up))
+        if record.action is Action.COMPLETE_ASSESSMENT and not record.voided:
+            buttons.append(Button(words(record.action.label), self._correct))
+        if not self._just_saved:
+            buttons.append(Button(self.tr("Outcome"), changes.confirm_outcome))
+        return [*buttons, *self._verdicts(), self._more()]
+
+    def _verdicts(self) -> list[Item]:
+        if self._just_saved or not self._context.may(Permission.REVIEW):
+            return [Button(self.tr("I disagree"), self.changes.disagree)]
+        return [
+            Button(self.tr("Agree"), self.changes.agree, sign="check"),
+            Button(self.tr("Disagree"), partial(self.changes.review, False)),
+        ]
+
+    def _correct(self) -> None:
+        self._context.visit_wanted.emit(Draft.correcting(self.record))
+
+    def _follow_up(self) -> None:
+        self._context.visit_wanted.emit(Draft.following(self.record))
+
+    def _more(self) -> Button:
+        record, changes = self.record, self.changes
         patient = partial(self._context.patient_wanted.emit, record.patient_id)
+        reviewer, referred = self._context.may(Permission.REVIEW), record.action_taken in REFERRING
+        closable = record.due and (record.referral or not referred)
         entries: list[tuple[str, Callable[[], object], object]] = [
             (self.tr("All visits of this patient"), patient, True),
-            (self.tr("Follow-up visit"), follow_up, True),
-            (self.tr("Correct the record"), correct, True),
+            (self.tr("Edit the details"), changes.edit_details, True),
+            (self.tr("Follow-up visit"), self._follow_up, not (record.died or record.voided)),
+            (self.tr("Record the answer"), changes.answer_referral, referred),
+            (self.tr("Agree, with a message"), partial(changes.review, True), reviewer),
+            (self.tr("Correct the record"), self._correct, True),
+            (self.tr("Correct the date"), changes.redate, True),
             (self.tr("Score again"), changes.score_again, True),
-            (self.tr("Close the follow-up without a visit"), changes.close_follow_up, record.due),
+            (self.tr("Close the follow-up without a visit"), changes.close_follow_up, closable),
             (self.tr("Delete the recordings"), changes.withdraw_consent, record.consent),
+            (self.tr("Entered in error"), changes.void, not record.voided),
         ]
         more = Button(self.tr("More"))
         menu = QMenu(more)
@@ -145,7 +152,7 @@ class RecordPage(QWidget):
             if offered:
                 menu.addAction(title, action)
         more.setMenu(menu)
-        return [*buttons, more]
+        return more
 
     def _footer(self) -> Item:
         chosen = self.record.patient.language or current_language()
@@ -161,6 +168,7 @@ class RecordPage(QWidget):
             sheets.append(row(paper, save, gap=4))
         self._outcome = Text(self.tr("Saved.") if self._just_saved else "", "muted", wrap=False)
         self.done = WaryButton(self.tr("Done"), self._context.back_wanted.emit, "primary")
+        self.setFocusProxy(self.done)
         return row(
             sheets[0],
             row(sheets[1], self.language, gap=4),

@@ -1,5 +1,7 @@
 """The evidence behind a stored screening, and everything that was added to it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.signals import Signal
@@ -15,21 +17,30 @@ from multisense.gui.kit.language import capitalised, moment, words
 from multisense.gui.kit.layout import STRETCH, Item, card, column, refill, row, scrolling
 from multisense.message import Message
 from multisense.pathways import voice
+from multisense.pathways.registry import Media, media_of
 from multisense.pathways.sample import Sample
-from multisense.records import events
+from multisense.records.history import describe_fact
 from multisense.records.record import Record
 
 
 class EvidenceTab(QWidget):
     """Reads the film or the recording from the store only when it is first looked at."""
 
-    def __init__(self, context: PageContext, record: Record, name: str) -> None:
+    def __init__(
+        self, context: PageContext, record: Record, name: str, above: Sequence[QWidget] = ()
+    ) -> None:
         super().__init__()
         self._context, self._record, self._name = context, record, name
         self._signal: Signal = record.screening.assessment.signals[name]
         self._media = column()
         self._asked = False
-        self.setLayout(row((self._media, 3), (column(Verdict(self._signal), STRETCH), 2), gap=18))
+        self.setLayout(
+            row(
+                (self._media, 3),
+                (scrolling(column(*above, Verdict(self._signal), STRETCH)), 2),
+                gap=18,
+            )
+        )
 
     def load(self) -> None:
         if not self._asked:
@@ -52,7 +63,7 @@ class EvidenceTab(QWidget):
             parts.append((sites, 100))
         elif sample is None or sample.data is None:
             parts.append(Notice(self.tr("No file was kept for this signal.")))
-        elif self._name == "xray":
+        elif media_of(self._name) is Media.IMAGE:
             film = FilmView(self._context.background)
             film.show_film(sample, signal.details)
             parts.append((film, 100))
@@ -137,38 +148,12 @@ class DetailsTab(QWidget):
         first = record.original.screening.assessment
         screened = self.tr("Screened: {band}, {action}.")
         text = screened.format(band=words(first.band.label), action=words(first.action.label))
+        text += f" {record.code}"
         entries = [(record.at, record.worker, text)]
-        entries += [(e.at, e.author, self._describe(e.fact)) for e in record.additions]
+        entries += [
+            (e.at, e.author, words(describe_fact(e.fact, record))) for e in record.additions
+        ]
         lines: list[Item] = []
         for at, author, text in entries:
             lines += [Text(f"{moment(at)} · {author}", "muted"), Text(text)]
         return lines
-
-    def _describe(self, fact: events.Fact) -> str:
-        match fact:
-            case events.Correction(screening, reason):
-                now = screening.assessment
-                text = self.tr("Corrected: {band}, {action}.")
-                text = text.format(band=words(now.band.label), action=words(now.action.label))
-                return f"{text} {reason}"
-            case events.Disagreement(reason, action):
-                instead = f"{words(action.label)}. " if action else ""
-                return self.tr("The health worker disagrees.") + f" {instead}{reason}"
-            case events.Review(agrees=agrees, note=note):
-                verdict = (
-                    self.tr("The reviewer agrees.")
-                    if agrees
-                    else self.tr("The reviewer disagrees.")
-                )
-                return f"{verdict} {note}"
-            case events.Outcome(diagnosis, course, note):
-                outcome = ", ".join(words(part.label) for part in (diagnosis, course) if part)
-                return self.tr("Outcome: {outcome}.").format(outcome=outcome) + f" {note}"
-            case events.FollowUpClosed(reason):
-                return self.tr("The follow-up was closed.") + f" {reason}"
-            case events.ConsentWithdrawn():
-                return self.tr("Consent was withdrawn and the recordings were deleted.")
-            case events.Narrative(summary) if summary.fallback:
-                return words(summary.fallback.message)
-            case _:
-                return self.tr("A written summary was added.")
