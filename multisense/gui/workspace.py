@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from multisense.clinical.assessment import Policy
 from multisense.clinical.fusion import Profile
@@ -157,12 +157,16 @@ class Workspace(QWidget):
         self._push(PatientPage(self.context, patient_id))
 
     def _push(self, page: QWidget, *, fresh: bool = False) -> None:
+        self._side.hide()  # Or the window would grow to hold it beside a wide page.
+        if covered := self._stack.currentWidget():
+            covered.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._stack.setCurrentIndex(self._stack.addWidget(page))
         self._show_top(fresh=fresh)
 
     def _show_top(self, *, fresh: bool = False) -> None:
         page = self.page
-        self._side.setVisible(isinstance(page, Page))
+        page.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._side.setVisible(isinstance(page, Page) and not isinstance(page, RecordPage))
         if isinstance(page, Page) and not fresh:
             page.refresh()
         self.setFocusProxy(page)

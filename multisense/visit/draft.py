@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, timedelta
 from itertools import zip_longest
 from typing import Any, Self
 
@@ -10,11 +10,10 @@ from msgspec import Struct, convert, field, structs
 
 from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment, Policy
-from multisense.clinical.protocol_file import built_in
+from multisense.clinical.protocol import REFERRED, Protocol, Question, Value
 from multisense.clinical.signals import Signal
 from multisense.errors import InputError
-from multisense.intake.fields import parse_answers
-from multisense.message import say
+from multisense.message import Message, say
 from multisense.pathways.sample import Sample
 from multisense.records import drafts
 from multisense.records.events import new_id
@@ -22,9 +21,12 @@ from multisense.records.patient import Patient, estimated_birth_date
 from multisense.records.record import Record
 from multisense.records.session import now
 from multisense.screening import Visit, assess_visit
+from multisense.tables.dates import DateOrder, read_date
+from multisense.tables.values import read_number
+from multisense.visit.age import UNITS, Age, age_from_birth, read_age, typed_age
 
-READINGS = built_in().numbers
-DETAILS = ("name", "village", "clinic_number")
+DETAILS = ("name", "village", "clinic_number", "caregiver", "phone")
+AGE_FIELDS = (*UNITS, "born")
 
 
 def today() -> date:
@@ -34,18 +36,30 @@ def today() -> date:
 class Draft(Struct, kw_only=True, omit_defaults=True):
     id: str = field(default_factory=new_id)
     started: date = field(default_factory=today)
-    """The age is that of this day, as the answers are."""
+    """The day of the visit: the age is that of this day, and the record bears it."""
     patient_id: str | None = None
+    shown: Patient | None = None
+    """A returning patient's details as the visit found them."""
     follows: str | None = None
     corrects: str | None = None
     typed: dict[str, str] = {}
-    """The details, `years`, `months`, `born` and the readings."""
+    """The `DETAILS` and the `AGE_FIELDS`."""
+    known_age: Age = {}
+    """From an earlier record. It stands until an age is typed; the fields show it rounded."""
     chosen: dict[str, bool | str] = {}
     """The answers given by button."""
+    readings: dict[str, str] = {}
+    second_readings: dict[str, str] = {}
+    """Each takes the place of the first."""
+    carried: dict[str, Value] = {}
+    """What the last visit answers. The worker's own answer comes first."""
+    rechecked: list[str] = []
+    trial_started: datetime | None = None
+    given: dict[str, datetime] = {}
+    """When each step of first aid was done."""
     language: str = ""
     """The caregiver's."""
     consent: bool | None = None
-    rechecked: list[str] = []
     removed: list[str] = []
     """Pathways whose stored sample a correction takes out."""
     edits: dict[str, list[Sample]] = {}
@@ -54,7 +68,10 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
 
     @classmethod
     def stored(cls, saved: drafts.Draft) -> Self:
-        return convert((saved.state or {}) | {"id": saved.id}, cls)
+        draft = convert((saved.state or {}) | {"id": saved.id}, cls)
+        for name in draft.typed.keys() - {*DETAILS, *AGE_FIELDS}:  # Format 1 kept readings here.
+            draft.readings[name] = draft.typed.pop(name)
+        return draft
 
     @classmethod
     def following(cls, record: Record) -> Self:
@@ -64,16 +81,18 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
 
     @classmethod
     def correcting(cls, record: Record) -> Self:
-        assessment = record.screening.assessment
-        draft = cls(corrects=record.id, consent=record.consent, rechecked=[*assessment.rechecked])
+        before = record.screening.assessment
+        draft = cls(corrects=record.id, consent=record.consent, rechecked=[*before.rechecked])
         draft.link(record.patient_id, record.patient)
-        draft.typed["born"] = ""  # The age is that of the day of the visit.
-        draft.type_age(assessment.answers.age_months)
-        for name, value in assessment.answers.items():
-            if value is not None and name in READINGS:
-                draft.typed[name] = f"{value:g}"
-            elif value is not None and name != "age_months":
+        draft.known_age = {}  # The age is that of the day of the visit.
+        for name, value in before.answers.items():
+            if isinstance(value, bool | str):
                 draft.chosen[name] = value
+            elif name in ("age_months", "age_days"):
+                draft.known_age[name] = value
+            else:
+                draft.readings[name] = f"{value:.10g}"
+        draft.typed |= typed_age(draft.known_age) | {"born": ""}
         return draft
 
     @property
@@ -83,10 +102,15 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
     def link(self, patient_id: str | None, patient: Patient) -> None:
         """Take a returning patient's details or, with `None`, let go of them."""
         self.patient_id, self.language = patient_id, patient.language
+        self.shown = patient if patient_id else None
+        born = patient.birth_date
+        self.known_age = {}
+        with suppress(InputError):
+            self.known_age = age_from_birth(born, self.started) if born else {}
+        exact = born and not patient.birth_estimated
         self.typed |= {name: getattr(patient, name) for name in DETAILS}
-        exact = None if patient.birth_estimated else patient.birth_date
-        self.typed["born"] = exact.isoformat() if exact else ""
-        self.type_age(None if exact else patient.age_months(self.started))
+        self.typed |= typed_age({} if exact else self.known_age)
+        self.typed["born"] = str(born) if exact else ""
         self.choose("sex", patient.sex)
 
     def choose(self, name: str, value: bool | str | None) -> None:
@@ -95,84 +119,78 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         else:
             self.chosen[name] = value
 
-    def type_age(self, age_months: float | None) -> None:
-        if age_months is None:
-            self.typed |= {"years": "", "months": ""}
-        else:
-            years, months = divmod(age_months, 12) if age_months >= 24 else (0, age_months)
-            self.typed |= {"years": f"{years:g}" if years else "", "months": f"{months:g}"}
+    def birth_date(self, order: DateOrder | None) -> date | None:
+        text = self.typed.get("born", "").strip()
+        return read_date(say("The date of birth"), text, order) if text else None
 
-    def birth_date(self) -> date | None:
-        if not (text := self._text("born")):
-            return None
-        try:
-            year, month, day = text.replace("/", "-").replace(".", "-").split("-")
-            if len(year) == 4:
-                return date(int(year), int(month), int(day))
-        except ValueError:
-            pass
-        raise InputError(say("Write the date of birth as year-month-day, such as 2025-03-14."))
+    def age(self, order: DateOrder | None) -> Age:
+        """Raises `InputError` if it is missing or impossible."""
+        if self.known_age:
+            return self.known_age
+        born = self.birth_date(order)
+        return age_from_birth(born, self.started) if born else read_age(self.typed)
 
-    def age_months(self) -> float:
-        """From the date of birth, or else the years and the months added together."""
-        if born := self.birth_date():
-            age = Patient(birth_date=born).age_months(self.started)
-        elif not self._text("months") and not self._text("years").strip("0"):
-            raise InputError(say("Give the age. For a baby, give the months."))
-        else:
-            years, months = (self._number("age_months", key) for key in ("years", "months"))
-            if "m" in self._text("years").casefold():  # "6 months", typed under the years.
-                years = None
-            if years and months and months >= 12:
-                raise InputError(say("With the years given, the months must be under 12."))
-            age = None if years is None or months is None else years * 12 + months
-        if age is None or age > built_in().question["age_months"].range[1]:
-            raise InputError(say("That age is not possible. Check it."))
-        return age
-
-    def bad_readings(self) -> list[str]:
-        bad = [n for n in READINGS if self._text(n) and self._number(n, n) is None]
-        high, low = (self._number(name, name) for name in ("systolic", "diastolic"))
-        return [*bad, "diastolic"] if high and low and low >= high else bad
-
-    def answers(self) -> Answers | None:
-        """Without the readings that are not possible yet. `None` until the age is known."""
-        bad = self.bad_readings()
-        readings = {name: self._text(name) for name in READINGS if name not in bad}
-        with suppress(InputError):
-            return parse_answers({"age_months": self.age_months(), **self.chosen, **readings})
-        return None
+    def numbers(self, protocol: Protocol) -> tuple[dict[str, float], dict[str, Message]]:
+        """The readings that are possible, and what is wrong with each of the others."""
+        numbers, faults = {}, {}
+        for name, text in (*self.readings.items(), *self.second_readings.items()):
+            if text.strip() and name in protocol.numbers:
+                try:
+                    numbers[name] = _number(protocol.question[name], text)
+                except InputError as error:
+                    faults[name] = error.message
+        if "diastolic" in numbers and numbers["diastolic"] >= numbers.get("systolic", 1000):
+            del numbers["diastolic"]
+            faults["diastolic"] = say("It must be below the systolic pressure.")
+        return numbers, faults
 
     def assessment(self, policy: Policy, signals: Mapping[str, Signal]) -> Assessment | None:
-        """The result as things stand. `None` until the age is known."""
-        if (answers := self.answers()) is None:
+        """The result so far, without impossible readings. `None` until the age is known."""
+        numbers, faults = self.numbers(policy.protocol)
+        try:
+            given = {**self.age(policy.date_order), **self.carried, **self.chosen, **numbers}
+            answers = Answers(**given).known_to(policy.protocol)
+        except InputError:
             return None
-        return assess_visit(Visit(answers=answers, rechecked=(*self.rechecked,)), policy, signals)
+        twice = (n for n, text in self.second_readings.items() if text.strip() and n not in faults)
+        visit = Visit(answers=answers, rechecked=(*self.rechecked, *twice))
+        return assess_visit(visit, policy, signals)
+
+    def is_urgent(self, policy: Policy) -> bool:
+        """Whether the answers so far mean referral, with or without an age."""
+        result = self.assessment(policy, {})
+        return (result.facts if result else policy.facts(self.chosen)).holds(REFERRED)
 
     def edited(self, pathway: str, parts: tuple[Sample, ...]) -> Sample:
         """The stored files of a pathway, with their latest words and options."""
         edits = zip_longest(parts, self.edits.get(pathway, [])[: len(parts)])
         return Sample.joined([structs.replace(e or part, data=part.data) for part, e in edits])
 
-    def patient(self, answers: Answers) -> Patient:
-        born = self.birth_date()
-        details: dict[str, Any] = {name: self._text(name) for name in DETAILS}
+    def patient(self, answers: Answers, order: DateOrder | None) -> Patient:
+        born = exact = self.birth_date(order)
+        if self.known_age and self.shown:
+            born = self.shown.birth_date
+        elif not born and answers.age_days is not None:
+            born = self.started - timedelta(days=int(answers.age_days))
+        details: dict[str, Any] = {name: self.typed.get(name, "").strip() for name in DETAILS}
         return Patient(
             **details,
             birth_date=born or estimated_birth_date(answers.age_months, self.started),
-            birth_estimated=born is None,
+            birth_estimated=exact is None,
             sex=answers.sex,
             language=self.language,
         )
 
-    def _text(self, key: str) -> str:
-        return self.typed.get(key, "").strip()
 
-    def _number(self, name: str, key: str) -> float | None:
-        """What was typed under `key`, read as the answer `name`; `None` if it cannot be."""
-        try:
-            answers = parse_answers({"age_months": 0, name: self._text(key) or 0})
-        except InputError:
-            return None
-        value: float | None = getattr(answers, name)
-        return value
+def _number(question: Question, text: str) -> float:
+    lowest, highest = question.range
+    number = read_number(Message(question.label), text, question.unit, highest)
+    if not lowest <= number <= highest:
+        raise InputError(
+            say(
+                "Type a number from {lowest} to {highest}, or leave it empty.",
+                lowest=round(lowest) if lowest % 1 == 0 else lowest,
+                highest=round(highest) if highest % 1 == 0 else highest,
+            )
+        )
+    return number

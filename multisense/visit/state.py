@@ -1,6 +1,6 @@
 """The visit in progress. Every change goes to the store at once and is judged again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
 from itertools import zip_longest
@@ -8,15 +8,23 @@ from itertools import zip_longest
 import msgspec
 
 from multisense.clinical.assessment import Assessment, Policy
-from multisense.errors import MultiSenseError
+from multisense.clinical.protocol import Protocol, Question, Value
+from multisense.clinical.treatment import Instruction, instructions
+from multisense.errors import InputError, MultiSenseError
+from multisense.message import Message, say
 from multisense.pathways.sample import Sample
+from multisense.records.patient import Patient
+from multisense.records.patients import KnownPatient
 from multisense.records.record import Record
 from multisense.records.rescoring import kept_samples
+from multisense.records.session import now
 from multisense.records.store import Store
 from multisense.screening import Visit, screen
+from multisense.visit.age import YOUNG_INFANT_MONTHS
 from multisense.visit.analyses import Analyses
-from multisense.visit.draft import Draft
+from multisense.visit.draft import AGE_FIELDS, Draft, today
 from multisense.visit.event import Event
+from multisense.visit.follow_up import carried_answers, is_same_illness
 from multisense.visit.runner import Runner
 
 _Parts = dict[str, tuple[Sample, ...]]
@@ -33,25 +41,103 @@ class VisitState:
         self.analyses = Analyses(runner)
         self.assessment: Assessment | None = None
         """`None` until the age is known."""
+        self.faults: dict[str, Message] = {}
+        """What is wrong with each reading that is not possible."""
+        self.last_visit: Record | None = None
+        """The one that this follows up."""
         self._drafted: _Parts = {}
         self._loaded = self._closed = False
         self.analyses.sample_changed.subscribers.append(self._keep_sample)
         self.analyses.changed.subscribers.append(self._on_analysis)
         self._judge()
         runner.in_store(self, self._read_evidence, self._restore, None)
+        if draft.follows:
+            runner.in_store(self, partial(store.screenings.open, draft.follows), self._follow, None)
+        elif not draft.corrects:
+            self._find_last_visit()
+
+    @property
+    def protocol(self) -> Protocol:
+        return self.policy.protocol
 
     @property
     def is_ready(self) -> bool:
         return self._loaded and not self.analyses.running
 
+    @property
+    def age_fault(self) -> Message | None:
+        """Why the visit cannot go on with the age as it is typed."""
+        try:
+            age = self.draft.age(self.policy.date_order)
+        except InputError as error:
+            return error.message
+        if not self.draft.known_age and age.get("age_months") in range(YOUNG_INFANT_MONTHS):
+            return say("Under 2 months, give the age in weeks or days.")
+        return None if self.assessment else say("That age is not possible. Check it.")
+
+    def value(self, name: str) -> Value | None:
+        """The answer to show. One that has to be checked again is not offered as if it had been."""
+        if self.assessment is None:
+            return self.draft.chosen.get(name)
+        return None if name in self.assessment.to_recheck else self.assessment.answers.get(name)
+
+    def first_aid(self, *supposing: str) -> tuple[Instruction, ...]:
+        """For what is known so far, which need not include the age, and for these signs."""
+        answers = self.assessment.answers if self.assessment else self.draft.chosen
+        facts = self.policy.facts({**answers, **dict.fromkeys(supposing, True)})
+        return instructions(facts, self.protocol.first_aid)
+
     def type(self, key: str, text: str) -> None:
+        """One of the patient's details, or a part of the age."""
         self.draft.typed[key] = text
+        if key in AGE_FIELDS:
+            self.draft.known_age = {}
         self.update()
 
+    def link(self, known: KnownPatient | None) -> None:
+        """Make it a returning patient's visit, and a follow-up if the last one was recent."""
+        self.draft.link(*((known.id, known.patient) if known else (None, Patient())))
+        self._follow(None)
+        self._find_last_visit()
+
     def choose(self, name: str, value: bool | str | None) -> None:
-        self.draft.choose(name, value)
-        if name in self._heard() and name not in self.draft.rechecked:
-            self.draft.rechecked.append(name)
+        self._choose(name, value)
+        self.update()
+
+    def deny(self, names: Iterable[str]) -> None:
+        """Answer "none of these". A sign that has an answer keeps it."""
+        for name in names:
+            if name in self.protocol.signs and self.value(name) is None:
+                self._choose(
+                    name, False if self.protocol.question[name].type == "yes_no" else "none"
+                )
+        self.update()
+
+    def measure(self, name: str, text: str) -> None:
+        draft = self.draft
+        draft.readings[name] = text
+        draft.second_readings.pop(name, None)
+        draft.rechecked = [other for other in draft.rechecked if other != name]
+        self.update()
+
+    def measure_again(self, name: str, text: str) -> None:
+        self.draft.second_readings[name] = text
+        self.update()
+
+    def start_trial(self) -> None:
+        self.draft.trial_started = now()
+        self.update()
+
+    def trial_seconds_left(self, question: Question) -> float | None:
+        """`None` until the bronchodilator has been given."""
+        if (started := self.draft.trial_started) is None:
+            return None
+        return max(question.wait_minutes * 60 - (now() - started).total_seconds(), 0)
+
+    def record_given(self, step_id: str, given: bool) -> None:
+        self.draft.given.pop(step_id, None)
+        if given:
+            self.draft.given[step_id] = now()
         self.update()
 
     def update(self) -> None:
@@ -72,13 +158,10 @@ class VisitState:
     def save(self, language: str, reason: str = "") -> None:
         """Write the summary and store the visit. `saved` or `not_saved` follows."""
         assert self.assessment is not None
-        answers, draft, screenings = (
-            self.assessment.answers,
-            deepcopy(self.draft),
-            self.store.screenings,
-        )
-        visit = Visit(answers=answers, rechecked=tuple(draft.rechecked))
+        answers, draft = self.assessment.answers, deepcopy(self.draft)
+        visit = Visit(answers=answers, rechecked=self.assessment.rechecked)
         screening = screen(visit, self.policy, language=language, analysed=self.analyses.signals)
+        screenings = self.store.screenings
         samples = {name: sample.parts() for name, sample in self.analyses.samples.items()}
 
         def save() -> Record:
@@ -88,7 +171,10 @@ class VisitState:
             return screenings.save(
                 screening,
                 samples,
-                patient=draft.patient(answers),
+                patient=draft.patient(answers, self.policy.date_order),
+                shown=draft.shown,
+                on=draft.started if draft.started < today() else None,
+                given=draft.given,
                 patient_id=draft.patient_id,
                 consent=draft.consent,
                 follows=draft.follows,
@@ -107,6 +193,29 @@ class VisitState:
         self.analyses.stop_all()
         self._runner.in_store(self, partial(self.store.drafts.discard, self.draft.id), None, None)
 
+    def _choose(self, name: str, value: bool | str | None) -> None:
+        self.draft.choose(name, value)
+        self.draft.carried.pop(name, None)
+        if name in self._heard() and name not in self.draft.rechecked:
+            self.draft.rechecked.append(name)
+
+    def _find_last_visit(self) -> None:
+        def follow(visits: list[Record]) -> None:
+            recent = [visit for visit in visits if is_same_illness(visit, self.draft.started)]
+            if recent and patient_id == self.draft.patient_id:
+                self._follow(recent[-1])
+
+        if patient_id := self.draft.patient_id:
+            self._runner.in_store(
+                self, partial(self.store.patients.visits, patient_id), follow, None
+            )
+
+    def _follow(self, last: Record | None) -> None:
+        draft = self.draft
+        self.last_visit, draft.follows = last, last.id if last else None
+        draft.carried = carried_answers(last, draft.started) if last else {}
+        self.update()
+
     def _read_evidence(self) -> tuple[_Parts, _Parts, Record | None]:
         drafted, screenings = self.store.drafts.samples(self.draft.id), self.store.screenings
         if corrects := self.draft.corrects:
@@ -123,6 +232,9 @@ class VisitState:
             self.analyses.remove(name)
         for name, parts in self._drafted.items():
             self.analyses.give(name, self.draft.edited(name, parts))
+        for name, edits in self.draft.edits.items():
+            if name not in self._drafted and edits and edits[0].text:  # Its recording has expired.
+                self.analyses.give(name, edits[0])
         self._loaded = True
         self.settle_age()
         self._judge()
@@ -152,9 +264,11 @@ class VisitState:
     def _on_analysis(self, _name: str) -> None:
         if self.is_ready:
             # What was checked again counts only while the account still reports it.
-            self.draft.rechecked = [sign for sign in self.draft.rechecked if sign in self._heard()]
+            kept = {*self._heard(), *self.protocol.numbers}
+            self.draft.rechecked = [name for name in self.draft.rechecked if name in kept]
         self._judge()
 
     def _judge(self) -> None:
         self.assessment = self.draft.assessment(self.policy, self.analyses.signals)
+        self.faults = self.draft.numbers(self.protocol)[1]
         self.changed.emit()

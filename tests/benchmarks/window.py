@@ -103,7 +103,7 @@ def many_visits(app, film):
     sizes = {}
     for number in range(1, 201):
         app.questionnaire(months="30", breaths="45", cough=True)
-        app.click("Chest X-ray")
+        app.open_pathway("Chest X-ray")
         app.page.steps["xray"].load(film)
         app.click("Result")
         app.click("Done")

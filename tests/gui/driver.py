@@ -25,7 +25,7 @@ class Driver:
         self.window = MainWindow()
         self.problems = []
         self.window.background.problem.connect(self.problems.append)
-        self.window.resize(1366, 700)
+        self.window.resize(1024, 600)
         self.window.show()
         self.window.activateWindow()
         self.actions = 0
@@ -81,12 +81,17 @@ class Driver:
         button.click()
         self.settle()
 
+    def tap(self, name):
+        self.actions += 1
+        self.find(name, Field).setFocus()
+
     def fill(self, name, text):
         field = self.find(name, Field)
         field.setFocus()
         field.selectAll()
         field.insert(text)
         field.textEdited.emit(text)
+        field.editingFinished.emit()
         self.settle()
 
     def keys(self, *keys):
@@ -132,22 +137,44 @@ class Driver:
         self.click("Sign in")
 
     def answer(self, answers=None):
-        """Press "No" for each question on the page, but for those given."""
-        from multisense.gui.kit.controls import Choice
-        from multisense.gui.visit.questions import QuestionRow
+        """Tick the given signs that are on the page, then press "None of these"."""
+        from multisense.gui.visit.answers import ChoiceTile, NumberTile
+        from multisense.gui.visit.questions import QuestionList
 
-        for line in self.visible(QuestionRow):
-            if isinstance(line.control, Choice):
-                no = "none" if line.name == "breathlessness" else False
-                line.control.buttons[(answers or {}).get(line.name, no)].click()
+        (questions,) = self.visible(QuestionList)
+        for name, value in (answers or {}).items():
+            if isinstance(tile := questions.tiles.get(name), NumberTile):
+                tile.first.enter(str(value))
+            elif isinstance(tile, ChoiceTile):
+                tile.choice.buttons[value].click()
+            elif tile and value:
+                tile.click()
+            self.settle()
+        questions.none.click()
         self.settle()
 
     def questionnaire(self, *, months="", years="", breaths="30", name="", **answers):
+        """A new visit as far as its breath count. A cough or a fever has lasted 3 days."""
+        answers |= {f"{sign}_days": 3 for sign in ("cough", "fever") if answers.get(sign)}
         self.click("New visit")
         for field, text in (("Name (optional)", name), ("Months", months), ("Years", years)):
             self.fill(field, text)
-        for _ in ("danger", "symptoms"):
-            self.click("Next")
-            self.answer(answers)
         self.click("Next")
+        self.answer(answers)
+        self.answer(answers)
         self.fill("Breaths a minute", breaths)
+
+    def open_pathway(self, label):
+        if not self.page.bar.samples.isVisible():
+            self.click("Breathing")
+            self.click("Recordings and X-ray")
+        self.click(label)
+
+    def finish(self):
+        """Go to the result, denying the signs that are asked before a treatment."""
+        flow = self.page
+        self.click("Result")
+        if self.page is flow and flow.steps["result"].questions.none.isVisible():
+            self.answer()
+        if self.page is flow:
+            self.click("Show the result")

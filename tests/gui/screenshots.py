@@ -50,22 +50,21 @@ def take(app):
     app.fill("Name (optional)", "Invented child")
     app.fill("Months", "18")
     app.click("Next")
-    app.answer({"chest_indrawing": True})
+    app.click("Chest indrawing?")
     shot("danger-signs")
-    app.click("Chest indrawing? No")
-    app.click("Next")
-    app.answer({"cough": True, "fever": True})
-    app.click("Next")
+    app.click("Chest indrawing?")
+    app.answer()
+    app.answer({"cough": True, "cough_days": 3, "fever": True, "fever_days": 1})
     app.fill("Breaths a minute", "52")
     app.fill("Temperature (°C)", "38.4")
-    app.click("Spoken account")
+    app.open_pathway("Spoken account")
     app.find("Transcript").setPlainText(
         "She has been coughing for three days and last night she was burning up. "
         "She is still drinking well. No fits."
     )
     app.page.commit()
     shot("spoken-account")
-    app.click("Result")
+    app.finish()
     shot("result")
     for page, name in (("To review", "review-queue"), ("Dashboard", "dashboard")):
         app.click(page)

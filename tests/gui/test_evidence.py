@@ -37,11 +37,11 @@ def test_the_window_and_the_command_line_agree_and_the_record_outlives_a_restart
 ):
     app.questionnaire(years="45", breaths="18", cough=True, breathlessness="mild")
     for step, path in (("Cough sound", data / COUGH), ("Spoken account", interview)):
-        app.click(step)
+        app.open_pathway(step)
         app.click("Choose a file")
         app.pick(path)
     app.click("May the recordings be kept? Yes")
-    app.click("Chest X-ray")
+    app.open_pathway("Chest X-ray")
     drop(app.page.steps["xray"], data / FILM)
     app.click("Result")
 
@@ -71,7 +71,7 @@ def test_the_window_and_the_command_line_agree_and_the_record_outlives_a_restart
 
 def test_a_film_is_cropped_retaken_and_scored_again_for_a_new_age(app, data, tmp_path):
     app.questionnaire(years="45", breaths="18")
-    app.click("Chest X-ray")
+    app.open_pathway("Chest X-ray")
     panel, signals = app.page.steps["xray"], app.page.state.analyses.signals
     (broken := tmp_path / "film.png").write_bytes(b"no image")
     drop(panel, broken)
@@ -86,7 +86,7 @@ def test_a_film_is_cropped_retaken_and_scored_again_for_a_new_age(app, data, tmp
     assert signals["xray"].score not in (None, whole)
     app.click("Patient")
     app.fill("Years", "9")
-    app.click("Chest X-ray")
+    app.open_pathway("Chest X-ray")
     assert signals["xray"].status == "out_of_scope"
     app.click("Remove")
     assert app.page.state.assessment.signals["xray"].status == "missing"
@@ -105,7 +105,7 @@ def test_an_account_is_recorded_and_transcribed_through_a_microphone(
     speech_model, visit_in_room, interview
 ):
     facts = visit_in_room(f"""
-        app.click("Spoken account")
+        app.open_pathway("Spoken account")
         app.click("Record")
         speaker = subprocess.Popen(["paplay", "-d", "room", {str(interview)!r}])
         app.wait(lambda: speaker.poll() is not None)

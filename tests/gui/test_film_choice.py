@@ -11,7 +11,7 @@ def test_a_film_is_chosen_from_a_disc_questioned_and_confirmed(app, data, tmp_pa
     newest = {"StudyDate": "20260301", "PatientAge": "005Y"}
     disc = write_disc(tmp_path / "disc", (normal, {}), (ill, newest))
     app.questionnaire(months="24")
-    app.click("Chest X-ray")
+    app.open_pathway("Chest X-ray")
     panel, signals = app.page.steps["xray"], app.page.state.analyses.signals
     panel.load(disc)
     app.settle()

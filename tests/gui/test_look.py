@@ -56,7 +56,7 @@ def every_page(app):
     flow = app.page
     flow.state.type("months", "18")
     flow.state.choose("stridor", True)
-    for step in list(flow.links)[:-1]:
+    for step in ("first_aid", *(step for step in flow.bar.links if step != "result")):
         flow.go(step)
         yield step
     flow.go("result")
@@ -72,8 +72,8 @@ def test_every_page_fits_a_small_laptop_and_names_its_controls(app, language, no
     for page in every_page(app):
         app.settle()
         needed = app.window.minimumSizeHint()
-        assert needed.width() <= 1366, page
-        assert needed.height() <= 680, page
+        assert needed.width() <= 1024, page
+        assert needed.height() <= 600, page
         for control in (widget for kind in kinds for widget in app.visible(kind)):
             assert control.accessibleName(), (page, control)
 

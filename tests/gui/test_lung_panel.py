@@ -23,7 +23,7 @@ def give(app, site, path):
 
 def test_sites_are_added_replaced_and_removed_one_at_a_time_and_reviewed(no_warming, app, data):
     app.questionnaire(years="45", breaths="18", cough=True)
-    app.click("Lung sounds")
+    app.open_pathway("Lung sounds")
     signals = app.page.steps["lung"].analyses.signals
     give(app, "back-left", data / COUGH)
     assert signals["lung"].status == "refused" and "stethoscope" in app.text()
@@ -59,7 +59,7 @@ def test_tier_h_asks_in_the_process_that_holds_the_summary_model(no_warming, app
         choose_server(server.url)
         server.reply = '{"label": "abnormal", "confidence": "high"}'
         app.questionnaire(years="45", breaths="18", cough=True)
-        app.click("Lung sounds")
+        app.open_pathway("Lung sounds")
         pick_site(app, "back-left")
         server.may_answer.clear()
         sample = Sample.from_file(close_call, site="back-left")
@@ -76,7 +76,7 @@ def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(visi
     facts = visit_in_room(f"""
         from multisense.gui.evidence.lung_view import LungEvidence
 
-        app.click("Lung sounds")
+        app.open_pathway("Lung sounds")
         app.visible(LungEvidence)[0].buttons["side-right"].click()
         app.click("Record")
         chest = subprocess.Popen(["paplay", "-d", "room", {str(data / WHEEZY)!r}])

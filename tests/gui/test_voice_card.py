@@ -10,7 +10,7 @@ from tests.pathways.voice.voices import HIGH, consultation, patient_voice
 
 def give_account(app):
     app.questionnaire(years="40", breaths="16")
-    app.click("Spoken account")
+    app.open_pathway("Spoken account")
     (panel,) = app.visible(SpeechPanel)
     samples, _ = consultation([3, 6, 3, 7], voices=(HIGH, patient_voice(1, ill=True)))
     panel.take(Sample(data=to_flac(samples), text="I have a cough."))

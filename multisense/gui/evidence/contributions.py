@@ -14,6 +14,14 @@ _ROW, _AXIS = 32, 42
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
+def in_hundredths(parts: dict[str, float], total: int) -> dict[str, int]:
+    """Each part rounded up or down so that together they make `total`, by largest remainder."""
+    exact = {name: round(100 * part, 6) for name, part in parts.items()}
+    short = total - sum(map(int, exact.values()))
+    rounded_up = sorted(exact, key=lambda name: -(exact[name] % 1))[:short]
+    return {name: int(value) + (name in rounded_up) for name, value in exact.items()}
+
+
 class ContributionChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -26,12 +34,18 @@ class ContributionChart(QWidget):
     def show_assessment(self, assessment: Assessment) -> None:
         fusion, profile = assessment.fusion, assessment.policy.profile
         self.rows, total = [], 0.0
+        score = "–" if fusion.score is None else format_score(fusion.score)
+        percents = in_hundredths(fusion.weights, round(100 * sum(fusion.weights.values())))
+        points = in_hundredths(
+            fusion.contributions, round(100 * float(format_score(fusion.score or 0)))
+        )
         for name, signal in assessment.signals.items():
             if signal.status is Status.MISSING and not profile.weights.get(name):
                 continue
             share = fusion.contributions.get(name, 0)
             if signal.status is Status.USED and signal.score is not None:
-                sum_ = f"{format_score(signal.score)} × {fusion.weights[name]:.0%} = {share:.2f}"
+                product = f"{format_score(signal.score)} × {percents[name]}%"
+                sum_ = f"{product} ≈ {points[name] / 100:.2f}"
                 figures = f"\u202a{sum_}\u202c"  # Arithmetic reads from the left in Arabic too.
             elif signal.status is Status.MISSING:
                 figures = self.tr("not provided")
@@ -39,7 +53,6 @@ class ContributionChart(QWidget):
                 figures = self.tr("not used")
             self.rows.append((words(signal.label), figures, total, total + share))
             total += share
-        score = "–" if fusion.score is None else format_score(fusion.score)
         self.rows.append((self.tr("Score"), score, 0, total))
         self._thresholds = {Band.MODERATE: profile.moderate_from, Band.HIGH: profile.high_from}
         self.setAccessibleDescription("; ".join(f"{r[0]}: {r[1]}" for r in self.rows))

@@ -1,49 +1,70 @@
-"""A result in the order that a person needs it: what to do, why, the contributions, the summary."""
+"""A result in the order that a person needs it: the class, what to do, and why."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.assessment import Assessment
-from multisense.clinical.bands import Action
+from multisense.clinical.bands import Action, Band
+from multisense.clinical.treatment import Instruction
+from multisense.gui.evidence.checklist import Checklist
 from multisense.gui.evidence.contributions import ContributionChart
-from multisense.gui.kit.controls import BandChip, Picture, Text, remark
+from multisense.gui.kit.controls import BandChip, Button, Text, remark
 from multisense.gui.kit.language import words
-from multisense.gui.kit.layout import STRETCH, Item, card, column, frame, row
-from multisense.gui.kit.theme import band_icon
+from multisense.gui.kit.layout import STRETCH, Item, card, column, frame, holder, row
 from multisense.language.catalogue import is_reviewed, is_right_to_left
 from multisense.report.summary import TEMPLATE_WRITER, Summary
 from multisense.report.template import describe_score, describe_signal
 
 
-def action_banner(assessment: Assessment, *lines: Item) -> QFrame:
-    heading = row((Text(assessment.action.label, "hero"), 1), BandChip(assessment.band), gap=14)
-    return frame(column(heading, *lines, gap=4, margin=16), assessment.band.lower())
+def action_banner(assessment: Assessment, *lines: Item, beside: QWidget | None = None) -> QFrame:
+    """The class, the action and the one band. An incomplete visit is never shown as LOW."""
+    incomplete = assessment.action is Action.COMPLETE_ASSESSMENT
+    titles = [*(each.label for each in assessment.classes[:1]), assessment.action.label]
+    unknown = incomplete and assessment.band is Band.LOW
+    if unknown:
+        titles = titles[-1:]
+    heading = column(Text(titles[0], "hero"), *(Text(t, "heading") for t in titles[1:]), gap=0)
+    chip = [] if unknown else [BandChip(assessment.band)]
+    layout = column(row((heading, 1), *chip, *filter(None, [beside]), gap=14), *lines, gap=4)
+    layout.setContentsMargins(16, 6, 12, 10)
+    return frame(layout, (Band.MODERATE if unknown else assessment.band).lower())
 
 
 def reason_rows(assessment: Assessment) -> list[Item]:
-    rows: list[Item] = []
-    for reason in assessment.reasons:
-        sign = Picture(band_icon(reason.band))
-        sign.setAccessibleName(words(reason.band.label))
-        rows.append(row(sign, (Text(reason.text), 1), gap=10))
-    return rows
+    """The protocol's reasons. Points and scores are among them only where they set the band."""
+    return [
+        Text(reason.text)
+        for reason in assessment.reasons
+        if reason.origin not in ("symptoms", "fusion")
+        or reason.band is assessment.band is not assessment.guideline_band
+    ]
+
+
+def things_to_do(assessment: Assessment) -> list[Instruction]:
+    """The advice in its order, without the care at home. What can be given has an id."""
+    known = [
+        *assessment.first_aid,
+        *(Instruction(c.medicine, c.text, c.picture) for c in assessment.treatment),
+    ]
+    return [
+        next((step for step in known if step.text == text), Instruction("", text))
+        for text in assessment.advice
+        if all(text != step.text for step in assessment.care)
+    ]
 
 
 class ResultView(QWidget):
+    given_changed = Signal(str, bool)
+
     def __init__(self, assessment: Assessment, summary: Summary) -> None:
         super().__init__()
         # Under "Refer now" they would hold the referral up; the summary still names them.
-        leading = () if assessment.action is Action.REFER_NOW else assessment.gaps
-        gaps = [Text(gap, "heading") for gap in leading]
-        steps = [
-            row(
-                column(Text("•", "lead", wrap=False), STRETCH, gap=0),
-                (Text(step, "lead"), 1),
-                gap=8,
-            )
-            for step in assessment.advice
-        ]
+        gaps = () if assessment.action is Action.REFER_NOW else assessment.gaps
+        self.checklist = Checklist(things_to_do(assessment))
+        self.checklist.given_changed.connect(self.given_changed)
         left_out = [
             Text(" ".join(map(words, describe_signal(signal))), "muted")
             for signal in assessment.signals.values()
@@ -54,28 +75,33 @@ class ResultView(QWidget):
         self.summary, self._credit = Text(), remark("muted")
         self.summary.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.under_summary = column()
-        why = card(Text(self.tr("Why"), "heading"), *reason_rows(assessment), *left_out, STRETCH)
-        contributions = card(
+        score = card(
             Text(self.tr("What each signal adds"), "heading"),
             self.chart,
             Text(describe_score(assessment), "muted"),
             STRETCH,
         )
+        title = Text(self.tr("Summary"), "heading")
+        written = card(title, self.summary, self._credit, self.under_summary, STRETCH)
+        self._details = holder(row((score, 1), (written, 1), gap=8))
+        self.more = Button(self.tr("Score and summary"), self._turn, "toggle")
+        self.more.setCheckable(True)
+        to_do = card(Text(self.tr("What to do"), "heading"), self.checklist, STRETCH, gap=4)
+        title = Text(self.tr("Why"), "heading")
+        beside = [card(title, *reason_rows(assessment), *left_out, STRETCH, gap=4)]
+        advised = (step for step in assessment.care if step.text in assessment.advice)
+        if care := [Instruction("", step.text, step.picture) for step in advised]:
+            beside.append(card(Checklist(care)))
+        self._advice = holder(row((to_do, 3), (column(*beside, gap=8), 2), gap=8))
+        banner = action_banner(assessment, *(Text(gap, "strong") for gap in gaps), beside=self.more)
         self.setLayout(
-            column(
-                action_banner(assessment, *gaps, *steps),
-                row((why, 1), (contributions, 1)),
-                Text(DISCLAIMER, "muted"),
-                card(
-                    Text(self.tr("Summary"), "heading"),
-                    self.summary,
-                    self._credit,
-                    self.under_summary,
-                ),
-                STRETCH,
-            )
+            column(banner, self._advice, self._details, Text(DISCLAIMER, "muted"), STRETCH, gap=6)
         )
+        self._details.hide()
         self.show_summary(summary)
+
+    def show_given(self, given: Collection[str]) -> None:
+        self.checklist.show_given(given)
 
     def show_summary(self, summary: Summary) -> None:
         self.summary.setText(summary.text)
@@ -91,3 +117,7 @@ class ResultView(QWidget):
         ):
             credit.append(self.tr("Model-translated and not reviewed."))
         self._credit.tell(" ".join(credit))
+
+    def _turn(self) -> None:
+        self._advice.setHidden(self.more.isChecked())
+        self._details.setVisible(self.more.isChecked())

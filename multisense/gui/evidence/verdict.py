@@ -20,7 +20,8 @@ class Verdict(QFrame):
             heading = self.tr("Score {score}").format(score=format_score(signal.score))
         else:
             heading = self.tr("Score {score}, not used").format(score=format_score(signal.score))
-        sign = Picture(icon("check" if used and not signal.positive else "alert", colours().text))
+        plain = used and not (signal.positive or signal.affirmed)
+        sign = Picture(icon("open" if plain else "alert", colours().text))
         lines: list[Item] = [row(sign, (Text(heading, "strong"), 1), gap=8)]
         lines += [Text(line) for line in filter(None, [signal.reason or signal.meaning])]
         lines += [Text(caveat, "muted") for caveat in signal.caveats]

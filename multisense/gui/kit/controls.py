@@ -26,7 +26,8 @@ from multisense.gui.kit.theme import band_icon, colours, icon
 from multisense.message import Message
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_LATIN_KEYS: dict[str, tuple[bool | str, ...]] = {"y": (True,), "n": (False, "none")}
+YES_NO_KEYS = {"y": True, "+": True, "n": False, "-": False}
+"""The same in every language. Plus and minus serve keyboards without Latin letters."""
 
 
 class Text(QLabel):
@@ -108,8 +109,8 @@ class WaryButton(Button):
 class Choice(QWidget):
     """Buttons of which at most one is on. None starts on.
 
-    A button's first letter picks it, as do Y and N in other scripts. Only Backspace or Delete
-    takes an answer back: a double click must not erase a danger sign.
+    `YES_NO_KEYS` pick yes, no and "none"; a digit picks among other options by its place. Only
+    Backspace or Delete takes an answer back: a double click must not erase one.
     """
 
     changed = Signal(object)
@@ -134,10 +135,14 @@ class Choice(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.text().casefold()
-        matches = [v for v, b in self.buttons.items() if key and b.text().casefold()[:1] == key]
-        # Not beside Latin labels: in Swahili, N is the first letter of yes.
-        if not matches and not any(b.text()[:1].isascii() for b in self.buttons.values()):
-            matches = [value for value in _LATIN_KEYS.get(key, ()) if value in self.buttons]
+        answer = YES_NO_KEYS.get(key)
+        matches = [
+            value
+            for place, value in enumerate(self.buttons, 1)
+            if value is answer is not None
+            or (value == "none" and answer is False)
+            or (key == str(place) and not isinstance(value, bool))
+        ]
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and not self._required:
             self._pick(None)
         elif len(matches) != 1:

@@ -61,7 +61,7 @@ def frame(layout: QLayout, role: str) -> QFrame:
 
 
 def card(*items: Item, gap: int = 10) -> QFrame:
-    return frame(column(*items, gap=gap, margin=16), "card")
+    return frame(column(*items, gap=gap, margin=14), "card")
 
 
 def tab_page(page: QWidget) -> QWidget:

@@ -38,7 +38,7 @@ class Quiz(QWidget):
         count = self.tr("Invented case {number} of {total}")
         self._count.setText(count.format(number=self.position + 1, total=len(cases())))
         self._story.setText(words(Message(case.story)))
-        self._facts.tell(" · ".join(map(words, readings(case).values())))
+        self._facts.tell(" · ".join(map(words, readings(case.assess(default_policy())).values())))
         self.choice.show_value(None)
         self.choice.setEnabled(True)
         self.choice.setFocus()

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from multisense.clinical.account import conflicts
 from multisense.clinical.assessment import offered_answers
-from multisense.clinical.protocol_file import built_in
+from multisense.clinical.protocol import Value
 from multisense.clinical.signals import Signal
+from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button, Choice, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import Item, card, column, refill
@@ -40,9 +41,9 @@ class Consent(QFrame):
 class AccountNotes(QWidget):
     """Findings are offered to the questionnaire. They enter it only by the worker's hand."""
 
-    def __init__(self, state: VisitState, name: str) -> None:
+    def __init__(self, state: VisitState, name: str, background: Background) -> None:
         super().__init__()
-        self._state, self._name = state, name
+        self._state, self._name, self._background = state, name, background
         self._signal: Signal | None = None
         self._content = column()
         self.setLayout(self._content)
@@ -62,23 +63,26 @@ class AccountNotes(QWidget):
             doubted = dict.fromkeys([*result.to_recheck, *conflicts(result.facts, signal)])
             if doubted:
                 title = self.tr("Check again: the account and the answers differ.")
-                parts += [Text(title, "error"), QuestionList(self._state, doubted, narrow=True)]
+                age, question = result.answers.age_months, result.protocol.question
+                asked = [question[name].worded_for(age) for name in doubted]
+                again = QuestionList(self._state, self._background, lambda: asked, columns=1)
+                parts += [Text(title, "error"), again]
             if offer := self._offer():
                 fill = Button(self.tr("Add to the answers"), self._fill)
                 said = {"affirmed": self.tr("Yes"), "denied": self.tr("No")}
                 signs = "; ".join(
-                    f"{words(built_in().label(s))}: {said[signal.findings[s]]}" for s in offer
+                    f"{words(result.protocol.label(s))}: {said[signal.findings[s]]}" for s in offer
                 )
                 text = self.tr("The account answers open questions: {signs}.").format(signs=signs)
                 parts.append(card(Text(text), fill))
         refill(self._content, *parts)
         self.setVisible(bool(parts))
 
-    def _offer(self) -> dict[str, bool | float | str]:
+    def _offer(self) -> dict[str, Value]:
         result, signal = self._state.assessment, self._signal
         return offered_answers(result, signal) if result and signal else {}
 
     def _fill(self) -> None:
         for name, value in self._offer().items():
-            self._state.choose(name, value)
+            self._state.choose(name, value if isinstance(value, str) else bool(value))
         self._build()

@@ -1,13 +1,12 @@
-"""The steps of a visit, one to a screen, with "refer now" above them as soon as it applies."""
+"""The steps of a visit, one to a screen, with "refer now" under them as soon as it applies."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from multisense.clinical.bands import Band
-from multisense.clinical.signals import Status
+from multisense.clinical.bands import Action, Band
 from multisense.errors import MultiSenseError
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.panel import Panel
@@ -17,106 +16,106 @@ from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.kit.controls import ENTER_KEYS, Button, Notice, Text, WaryButton
 from multisense.gui.kit.dialogs import confirm
 from multisense.gui.kit.language import current_language, day, words
-from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, column, row, side_bar
+from multisense.gui.kit.layout import STRETCH, column, row
 from multisense.gui.kit.subscription import subscribe
-from multisense.gui.kit.theme import colours
+from multisense.gui.preferences import preference, set_preference
 from multisense.gui.visit.account_notes import AccountNotes, Consent
-from multisense.gui.visit.breath_counter import BreathCounter
+from multisense.gui.visit.first_aid import FirstAidStep
 from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
-from multisense.gui.visit.questions import QuestionStep
-from multisense.pathways.registry import PATHWAYS
-from multisense.report.template import describe_age
+from multisense.gui.visit.question_step import QuestionStep
+from multisense.gui.visit.step_bar import StepBar
+from multisense.visit import steps
 from multisense.visit.draft import Draft, today
 from multisense.visit.state import VisitState
+from multisense.visit.steps import FIRST_AID, PATIENT, RESULT
 
-Step = PatientStep | QuestionStep | Panel | LastCheck
-_QUESTION_STEPS = ("danger", "symptoms", "breathing")
+Step = FirstAidStep | PatientStep | QuestionStep | Panel
 
 
 class VisitFlow(QWidget):
     finished = Signal(object)
-    """With the saved record, or `None` if the visit was put aside."""
+    """With the saved record, or `None` if the visit is left for later or discarded."""
 
     def __init__(self, context: PageContext, draft: Draft) -> None:
         super().__init__()
         self._context = context
         self.state = VisitState(draft, context.store, context.policy, context.background)
-        self._titles = {
-            "patient": self.tr("Patient"),
-            "danger": self.tr("Danger signs"),
-            "symptoms": self.tr("Symptoms"),
-            "breathing": self.tr("Breathing"),
-            **{name: words(PATHWAYS[name].label) for name in PANELS},
-            "result": self.tr("Result"),
-        }
         self.steps: dict[str, Step] = {}
-        self.step = "patient"
+        self.step = PATIENT
         self._save_when_ready = self._accepts_gaps = False
+        self._emergency = steps.is_emergency(self.state)
         self._stack = QStackedWidget()
-        self.links = {key: Button("", partial(self.go, key), "nav") for key in self._titles}
-        for link in self.links.values():
-            link.setCheckable(True)
-        self._title, self._who = Text(role="title", wrap=False), Text(role="muted")
-        self.refer = Button(self.tr("Finish and refer"), partial(self.go, "result"), "danger")
+        self.bar = StepBar(self.state, self.go)
+        self.explain = Button(self.tr("How to check"), self._explain, "toggle")
+        self.explain.setCheckable(True)
+        self.explain.setChecked(preference("explain") == "yes")
+        self.first_aid = Button(self.tr("Emergency"), partial(self.go, FIRST_AID), "danger")
+        self.refer = Button(self.tr("Finish and refer"), partial(self.go, RESULT), "alarm")
         self.urgent = Notice("", self.refer, band=Band.URGENT)
         self.urgent.text.setProperty("role", "error")
         self._unsaved = Notice(band=Band.HIGH)
         self.back = Button(self.tr("Back"), partial(self._move, -1))
-        self.to_result = Button(self.tr("Show the result now"), partial(self.go, "result"))
-        self.to_result.setShortcut("Ctrl+Return")
+        self.samples = Button(self.tr("Recordings and X-ray"), self._to_samples, sign="microphone")
         self.incomplete = WaryButton(self.tr("Save as incomplete"), self._save_incomplete)
-        self._keys = Text(role="muted")
         self.next = Button("", partial(self._move, 1), "primary")
+        self._leave = (
+            Button(self.tr("Finish later"), self._finish_later, "quiet"),
+            Button(self.tr("Discard"), self._ask_to_discard, "quiet"),
+        )
+        QShortcut(QKeySequence("Ctrl+Return"), self, partial(self.go, RESULT))
         begun = self.tr(
-            "This visit was begun on {date}. To see the patient again, start a new visit."
+            "This visit was begun on {date}, and is saved under that date. "
+            "To see the patient again, start a new visit."
         ).format(date=day(draft.started))
+        old = draft.started < today() and not draft.corrects
+        self._task, self._keys = Text(role="heading"), Text(role="muted")
         page = column(
-            row(self._title, (self._who, 1), gap=18),
-            self._unsaved,
-            Notice(
-                begun if draft.started < today() and not draft.corrects else "", band=Band.MODERATE
+            row(
+                self.bar.samples,
+                (column(self._task, self._keys, gap=0), 1),
+                self.explain,
+                self.first_aid,
             ),
+            self._unsaved,
+            Notice(begun if old else "", band=Band.MODERATE),
             (self._stack, 1),
             self.urgent,  # Below the questions, so that they do not move when it appears.
-            row(self.back, (self._keys, 1), self.incomplete, self.to_result, self.next),
+            row(self.back, *self._leave, STRETCH, self.samples, self.incomplete, self.next, gap=6),
             gap=8,
         )
-        page.setContentsMargins(PAGE_MARGIN, 12, PAGE_MARGIN, 12)
-        side = side_bar(
-            *self.links.values(),
-            STRETCH,
-            Button(self.tr("Finish later"), self._finish_later, "nav"),
-            Button(self.tr("Discard the visit"), self._ask_to_discard, "nav"),
-        )
-        self.setLayout(row(side, (page, 1), gap=0))
+        page.setContentsMargins(18, 8, 18, 10)
+        self.setLayout(column(self.bar, (page, 1), gap=0))
         subscribe(self, self.state.changed, self._refresh)
         subscribe(self, self.state.draft_written, self._show_unsaved)
         subscribe(self, self.state.saved, self.finished.emit)
-        subscribe(self, self.state.not_saved, self._fail)
-        self.state.analyses.warm()
+        subscribe(self, self.state.not_saved, lambda _: self.setEnabled(True))
 
     def start(self) -> None:
         step = self.state.draft.step
-        resumable = self.state.assessment and step in self._titles and step != "result"
-        self._show(step if resumable else "patient")
+        resumable = self.state.assessment and step in (*steps.SECTIONS, *PANELS) and step != RESULT
+        self._show(step if resumable or step == FIRST_AID else PATIENT)
 
-    def go(self, key: str) -> None:
-        """An impossible age or reading has to be put right first."""
+    def go(self, step: str) -> None:
+        """An impossible age or reading has to be put right first, but never before first aid."""
         self.commit()
-        current = self.steps[self.step]
-        if isinstance(current, Panel) or current.check():
-            self.state.settle_age()
-            if key == "result":
+        current, visit = self.steps[self.step], self.state
+        if step == FIRST_AID or (step == PATIENT and self.step == FIRST_AID):
+            self._show(step)
+        elif visit.assessment is None and self.step != PATIENT:
+            self._show(PATIENT)
+            self.go(step)
+        elif isinstance(current, Panel) or (step == RESULT and self._refers()) or current.check():
+            visit.settle_age()
+            if step == RESULT:
                 self._finish()
             else:
-                self._show(key)
+                self._show(step)
         self._refresh()
 
     def commit(self) -> None:
-        for step in self.steps.values():
-            if isinstance(step, Panel):
-                step.commit()
+        for step in list(self.steps.values()):
+            step.commit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -124,23 +123,48 @@ class VisitFlow(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _refers(self) -> bool:
+        result = self.state.assessment
+        return result is not None and result.action is Action.REFER_NOW
+
+    def _neighbour(self, by: int) -> str:
+        path = steps.steps(self.state)
+        if self.step == FIRST_AID:
+            return RESULT if self._refers() and by > 0 else PATIENT
+        if self.step not in path:
+            return RESULT if by > 0 else path[-2]
+        return path[min(path.index(self.step) + by, len(path) - 1)]
+
     def _move(self, by: int) -> None:
-        keys = list(self._titles)
-        self.go(keys[min(keys.index(self.step) + by, len(keys) - 1)])
+        self.commit()
+        self.go(self._neighbour(by))
+
+    def _to_samples(self) -> None:
+        self.go(next(iter(PANELS)))
+
+    def _explain(self) -> None:
+        set_preference("explain", "yes" if self.explain.isChecked() else "")
+        self.commit()
+        self._show(self.step)
 
     def _show(self, key: str) -> None:
+        """A page of questions is built afresh, as their wording goes by the age."""
+        left = self.steps.get(self.step)
+        if left and not isinstance(left, Panel):
+            del self.steps[self.step]
+            left.deleteLater()
         if key not in self.steps:
             self.steps[key] = self._make(key)
             self._stack.addWidget(self.steps[key])
-            self._tab_to_footer()
         self.step = self.state.draft.step = key
         self._save_when_ready = self._accepts_gaps = False
         self._stack.setCurrentWidget(step := self.steps[key])
         self.state.update()
+        self._tab_to_footer()
         self.next.setFocus()
         if not isinstance(step, Panel):
             step.focus()
-        if self.state.assessment and key not in ("patient", *_QUESTION_STEPS):
+        elif self.state.assessment:
             self._context.background.narrator.prime(self.state.assessment)
 
     def _tab_to_footer(self) -> None:
@@ -148,43 +172,45 @@ class VisitFlow(QWidget):
         last = self.window().previousInFocusChain()
         while last and not last.focusPolicy() & Qt.FocusPolicy.TabFocus:
             last = last.previousInFocusChain()
-        for button in (self.next, self.to_result, self.incomplete, self.refer, self.back):
+        for button in (self.next, self.refer, self.incomplete, self.samples, self.back):
             self.setTabOrder(last or self, button)
             last = button
 
     def _make(self, key: str) -> Step:
-        state = self.state
-        if key == "patient":
-            return PatientStep(state, self._context)
-        if key == "result":
-            return LastCheck(state)
-        if key == "breathing":
-            return QuestionStep(state, ("breathing", "readings"), BreathCounter(state))
-        if key in _QUESTION_STEPS:
-            step = QuestionStep(state, (key,))
-            step.questions.ended.connect(self.next.setFocus)
+        visit, background, explained = (
+            self.state,
+            self._context.background,
+            self.explain.isChecked(),
+        )
+        if key == FIRST_AID:
+            return FirstAidStep(visit)
+        if key == PATIENT:
+            return PatientStep(visit, self._context)
+        if key in steps.SECTIONS:
+            step = (
+                LastCheck(visit, background, explained)
+                if key == RESULT
+                else QuestionStep(visit, key, background, explained)
+            )
+            step.questions.completed.connect(partial(self._move, 1))
             return step
-        panel = PANELS[key](key, state.analyses, self._context.background)
+        if not self.steps.keys() & PANELS.keys():
+            visit.analyses.warm()
+        panel = PANELS[key](key, visit.analyses, background)
         if isinstance(panel, SoundPanel):
-            panel.notes.addWidget(AccountNotes(state, key))
-            panel.notes.addWidget(Consent(state))
+            panel.notes.addWidget(AccountNotes(visit, key, background))
+            panel.notes.addWidget(Consent(visit))
         return panel
 
     def _finish(self) -> None:
-        if bad := self.state.draft.bad_readings():
-            self._show("symptoms" if bad == ["cough_days"] else "breathing")
-            self.go("result")
-            return
-        confirmed = self.step == "result"
+        confirmed = self.step == RESULT
         if not confirmed:
-            self._show("result")
-        last = self.steps["result"]
-        assert isinstance(last, LastCheck)
-        self._save_when_ready = confirmed or not (last.has_gaps or self.state.draft.corrects)
+            self._show(RESULT)
+        self._save_when_ready = confirmed or not steps.must_stop(self.state)
 
     def _save_incomplete(self) -> None:
         self._accepts_gaps = True
-        self.go("result")
+        self.go(RESULT)
 
     def _save_if_ready(self, last: LastCheck) -> None:
         if self._save_when_ready and self.state.is_ready:
@@ -193,60 +219,41 @@ class VisitFlow(QWidget):
                 self.setEnabled(False)
                 self.state.save(current_language(), last.reason.text())
 
-    def _fail(self, error: MultiSenseError) -> None:
-        last = self.steps["result"]
-        assert isinstance(last, LastCheck)
-        self.setEnabled(True)
-        last.show_failure(error)
-
     def _refresh(self) -> None:
+        was, self._emergency = self._emergency, steps.is_emergency(self.state)
+        if self._emergency and not was and self.step != FIRST_AID:
+            self._show(FIRST_AID)
         result, step = self.state.assessment, self.steps.get(self.step)
-        for key, link in self.links.items():
-            link.relabel(self._titles[key], *self._sign(key))
-            link.setChecked(key == self.step)
-            link.setEnabled(result is not None or key == "patient")
-        self._title.setText(self._titles[self.step])
-        age = words(describe_age(result.answers.age_months)) if result else ""
-        self._who.setText(" · ".join(filter(None, [self.state.draft.typed.get("name"), age])))
-        urgent = result is not None and result.band is Band.URGENT
-        self.urgent.tell(
-            f"{words(result.action.label)}. {words(result.reasons[0].text)}"
-            if result and urgent
-            else ""
-        )
-        self.refer.setVisible(self.step != "result")
-        self.back.setVisible(self.step != "patient")
-        self.to_result.setVisible(self.step in ("breathing", *list(PANELS)[:-1]))
-        self.next.relabel(self._next_label(step))
+        self.bar.refresh(self.step)
+        self._task.setText(self._describe_task())
+        keys = self.tr("Keys: Y yes, N no, X none of these, Enter next.")
+        self._keys.tell(keys if self.step in ("danger", "symptoms") else "")
+        reason = words(result.reasons[0].text) if result else ""
+        urgent = self._emergency or self._refers()
+        self.urgent.tell(f"{words(Action.REFER_NOW.label)}. {reason}" if urgent else "")
+        self.refer.setVisible(self.step != RESULT)
+        self.explain.setVisible(isinstance(step, QuestionStep))
+        self.first_aid.setVisible(self.step == PATIENT)
+        self.back.setVisible(self.step not in (PATIENT, FIRST_AID))
         has_gaps = isinstance(step, LastCheck) and step.has_gaps
+        self.samples.setVisible(self.step in ("breathing", RESULT) and not has_gaps)
+        last = self._neighbour(1) == RESULT
+        self.next.relabel(self.tr("Show the result") if last else self.tr("Next"))
         self.next.setEnabled(not has_gaps)
         self.incomplete.setVisible(has_gaps)
-        keys = self.tr("Keys: an answer's first letter picks it, and Enter goes on.")
-        self._keys.setText(keys if self.step in ("danger", "symptoms") else "")
         if isinstance(step, LastCheck):
             self._save_if_ready(step)
 
-    def _next_label(self, step: Step | None) -> str:
-        if self.step in list(self._titles)[-2:]:
-            return self.tr("Show the result")
-        analyses = self.state.analyses
-        empty = self.step not in (*analyses.samples, *analyses.signals, *analyses.running)
-        return self.tr("Skip") if isinstance(step, Panel) and empty else self.tr("Next")
-
-    def _sign(self, key: str) -> tuple[str, str]:
-        result, analyses = self.state.assessment, self.state.analyses
-        if key in analyses.running:
-            return "waiting", colours().accent
-        if (signal := analyses.signals.get(key)) and signal.status is not Status.USED:
-            return "alert", colours().moderate
-        step = self.steps.get(key)
-        if isinstance(step, QuestionStep) and result:
-            done = step.questions.rows.keys().isdisjoint(
-                result.missing_required + result.to_recheck
-            )
-        else:
-            done = signal is not None or (key == "patient" and result is not None)
-        return ("check", colours().low) if done else ("open", colours().edge)
+    def _describe_task(self) -> str:
+        return {
+            FIRST_AID: self.tr("Give first aid now. Tick what you see."),
+            PATIENT: self.tr("Who is the patient? Only the age is needed."),
+            "danger": self.tr("Tick each danger sign that is present."),
+            "follow_up": self.tr("How has it gone since the last visit?"),
+            "symptoms": self.tr("Tick what the patient has."),
+            "breathing": self.tr("Count the breaths. Add only the readings that you took."),
+            RESULT: self.tr("Before the result"),
+        }.get(self.step, "")
 
     def _show_unsaved(self, error: MultiSenseError | None) -> None:
         text = self.tr("The visit is not saved yet. {cause}")
@@ -267,8 +274,5 @@ class VisitFlow(QWidget):
         if self.state.draft.is_blank:
             discard()
         else:
-            title, text = (
-                self.tr("Discard the visit"),
-                self.tr("Its answers and recordings will be deleted."),
-            )
-            confirm(self, title, text, self.tr("Discard"), discard)
+            text = self.tr("Its answers and recordings will be deleted.")
+            confirm(self, self.tr("Discard the visit"), text, self.tr("Discard"), discard)

@@ -1,21 +1,22 @@
 """Who the patient is. Only the age is required; returning patients are suggested by name."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from multisense.errors import InputError
 from multisense.gui.clinic.describe import patient_line
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
 from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
 from multisense.language.catalogue import languages
-from multisense.records.patient import Patient
+from multisense.message import Message
 from multisense.records.patients import KnownPatient
-from multisense.report.template import describe_age
+from multisense.tables.dates import write_date
+from multisense.visit.age import UNITS
 from multisense.visit.draft import DETAILS
 from multisense.visit.state import VisitState
 
@@ -23,22 +24,27 @@ _SUGGESTIONS = 4
 
 
 class PatientStep(QWidget):
-    def __init__(self, state: VisitState, context: PageContext) -> None:
+    def __init__(self, visit: VisitState, context: PageContext) -> None:
         super().__init__()
-        self._state, self._context = state, context
+        self._visit, self._context = visit, context
+        example = write_date(date(2026, 11, 28), visit.policy.date_order)
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
             "years": Field(self.tr("Years")),
             "months": Field(self.tr("Months")),
-            "born": Field(self.tr("Or the date of birth"), hint=self.tr("year-month-day")),
+            "weeks": Field(self.tr("Weeks")),
+            "days": Field(self.tr("Days")),
+            "born": Field(self.tr("Or the date of birth"), hint=example),
             "village": Field(self.tr("Village")),
             "clinic_number": Field(self.tr("Clinic number")),
+            "caregiver": Field(self.tr("Caregiver")),
+            "phone": Field(self.tr("Phone")),
         }
         for key, field in self.fields.items():
             field.textEdited.connect(partial(self._type, key))
-        sexes = {"female": self.tr("Female"), "male": self.tr("Male"), "other": self.tr("Other")}
-        self.sex = Choice(self.tr("Sex"), sexes)
-        self.sex.changed.connect(partial(state.choose, "sex"))
+        choices = visit.protocol.question["sex"].choices
+        self.sex = Choice(self.tr("Sex"), {c.value: words(Message(c.answer)) for c in choices})
+        self.sex.changed.connect(partial(visit.choose, "sex"))
         self.language = Menu(self.tr("Caregiver's language"), languages())
         self.language.changed.connect(self._set_language)
         self._unlink = Button(self.tr("Not this patient"), lambda: self._link(None), "quiet")
@@ -49,52 +55,43 @@ class PatientStep(QWidget):
                 QKeySequence(Qt.Key.Key_Down), self.fields[key], self._enter_suggestions
             )
             down.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self._age, self.error = Text(role="muted"), remark()
+        self.error = remark()
         f = {key: labelled(field) for key, field in self.fields.items()}
-        age = card(
-            row(Text(self.tr("Age"), "heading", wrap=False), (self._age, 1)),
-            row((f["years"], 1), (f["months"], 1), (f["born"], 2)),
-            self.error,
-        )
+        age = row(*((f[unit], 1) for unit in UNITS), (f["born"], 2))
+        sex = column(Text(self.tr("Sex"), "muted"), self.sex, gap=4)
+        who = card(f["name"], self._returning, self._suggestions, age, self.error)
         more = card(
-            row((f["village"], 1), (f["clinic_number"], 1)),
-            row(
-                (column(Text(self.tr("Sex"), "muted"), self.sex, gap=4), 1),
-                (labelled(self.language), 1),
-            ),
+            row((sex, 1), (f["village"], 1), (f["clinic_number"], 1)),
+            row((f["caregiver"], 1), (f["phone"], 1), (labelled(self.language), 1)),
         )
-        name = card(f["name"], self._returning, self._suggestions)
-        self.setLayout(column(scrolling(column(name, age, more, STRETCH))))
+        self.setLayout(column(scrolling(column(who, more, STRETCH, gap=8))))
         self._show_draft()
 
     def focus(self) -> None:
         next(field for field in self.fields.values() if field.isEnabled()).setFocus()
 
+    def commit(self) -> None:
+        pass
+
     def check(self) -> bool:
-        try:
-            self._state.draft.age_months()
-        except InputError as error:
-            self.error.tell(words(error))
-            self.fields["born" if self.fields["born"].value else "months"].setFocus()
-            return False
-        return True
+        if fault := self._visit.age_fault:
+            self.error.tell(words(fault))
+            unit = "weeks" if self._visit.assessment else "months"
+            self.fields["born" if self.fields["born"].value else unit].setFocus()
+        return fault is None
 
     def _type(self, key: str, text: str) -> None:
-        self._state.type(key, text)
+        self._visit.type(key, text)
         self.error.tell("")
-        self._show_age()
-        if key in ("name", "clinic_number") and not self._state.draft.patient_id:
-            context = self._context
-            context.in_store(
-                self,
-                lambda: (
-                    context.store.patients.suggest(text, _SUGGESTIONS) if text[1:].strip() else []
-                ),
-                self._suggest,
+        self._enable_age()
+        if key in ("name", "clinic_number") and not self._visit.draft.patient_id:
+            suggest = self._context.store.patients.suggest
+            self._context.in_store(
+                self, lambda: suggest(text, _SUGGESTIONS) if text[1:].strip() else [], self._suggest
             )
 
     def _suggest(self, found: list[KnownPatient]) -> None:
-        if self._state.draft.patient_id:
+        if self._visit.draft.patient_id:
             found = []
         buttons = [
             Button(
@@ -111,18 +108,17 @@ class PatientStep(QWidget):
             first.setFocus()
 
     def _link(self, known: KnownPatient | None) -> None:
-        self._state.draft.link(*((known.id, known.patient) if known else (None, Patient())))
-        self._state.update()
+        self._visit.link(known)
         self._suggest([])
         self._show_draft()
         self.focus()
 
     def _set_language(self, code: str) -> None:
-        self._state.draft.language = code
-        self._state.update()
+        self._visit.draft.language = code
+        self._visit.update()
 
     def _show_draft(self) -> None:
-        draft = self._state.draft
+        draft = self._visit.draft
         for key, field in self.fields.items():
             field.setText(draft.typed.get(key, ""))
             field.setEnabled(not (draft.corrects and key in (*DETAILS, "born")))
@@ -131,14 +127,12 @@ class PatientStep(QWidget):
         self.sex.show_value(draft.chosen.get("sex"))
         self.language.show_value(draft.language or current_language())
         self.language.setEnabled(draft.corrects is None)
-        self._unlink.setVisible(not (draft.follows or draft.corrects))
+        self._unlink.setVisible(not draft.corrects)
         self._returning.tell(
             self.tr("This patient has been seen before.") if draft.patient_id else ""
         )
-        self._show_age()
+        self._enable_age()
 
-    def _show_age(self) -> None:
-        for key in ("years", "months"):
-            self.fields[key].setEnabled(not self.fields["born"].value)
-        result = self._state.assessment
-        self._age.setText(words(describe_age(result.answers.age_months)) if result else "")
+    def _enable_age(self) -> None:
+        for unit in UNITS:
+            self.fields[unit].setEnabled(not self.fields["born"].value)

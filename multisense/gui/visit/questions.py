@@ -1,155 +1,235 @@
-"""The guideline's questions, each with its explanation. None is answered beforehand."""
+"""A step's questions as tiles. Signs are ticked, or answered together with "none of these"."""
 
-from collections.abc import Iterable
-from functools import partial
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from multisense.clinical.protocol import Question
-from multisense.clinical.protocol_file import built_in
-from multisense.gui.kit.controls import Choice, Field, Text, remark
-from multisense.gui.kit.language import words
-from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
+from multisense.gui.background import Background
+from multisense.gui.kit.controls import ENTER_KEYS, Button
+from multisense.gui.kit.layout import STRETCH, column, holder, row
 from multisense.gui.kit.subscription import subscribe
-from multisense.message import Message
-from multisense.visit.draft import READINGS
+from multisense.gui.visit.answers import (
+    NONE_KEY,
+    AnswerTile,
+    ChoiceTile,
+    NumberTile,
+    ReadingField,
+    SignTile,
+    holds_focus,
+)
+from multisense.gui.visit.breath_counter import BreathCounter
+from multisense.visit.breath_count import BREATH_COUNTS
 from multisense.visit.state import VisitState
+from multisense.visit.steps import is_folded
+
+_TILES: dict[str, type[AnswerTile]] = {
+    "yes_no": SignTile,
+    "choice": ChoiceTile,
+    "number": NumberTile,
+}
 
 
-def question(name: str) -> Question:
-    return next(each for each in built_in().questions if each.name == name)
+class QuestionList(QWidget):
+    """A question that comes to apply is added at the end, so that nothing moves under a finger."""
 
+    completed = Signal()
+    """The last open question was answered with "none of these"."""
 
-class QuestionRow(QFrame):
-    def __init__(self, state: VisitState, name: str, *, narrow: bool = False) -> None:
+    def __init__(
+        self,
+        visit: VisitState,
+        background: Background,
+        questions: Callable[[], Sequence[Question]],
+        *,
+        columns: int = 3,
+        explained: bool = False,
+        keep: bool = False,
+        ticks: bool = True,
+    ) -> None:
+        """With `keep`, none is folded away, and one stays after its answer has settled it.
+
+        Without `ticks`, each yes-or-no question has two buttons, and is answered by itself.
+        """
         super().__init__()
-        self._state, self.name = state, name
-        self.setProperty("role", "question")
-        ask = words(Message(question(name).ask))
-        explanation = Text(Message(question(name).explanation), "muted")
-        self.error = remark()
-        self.control = self._field(ask) if name in READINGS else self._choice(ask)
-        self.control.setAccessibleDescription(explanation.text())
-        self.setFocusProxy(self.control)
-        texts = column(Text(ask, "strong"), explanation, self.error, gap=0)
-        layout = column(texts, self.control, gap=4) if narrow else row((texts, 1), self.control)
-        layout.setContentsMargins(16, 6, 12, 6)
-        self.setLayout(layout)
-        subscribe(self, state.changed, self._refresh)
+        self._visit, self._background, self._questions = visit, background, questions
+        self._columns, self._explained, self._keep = columns, explained, keep
+        self.tiles: dict[str, AnswerTile] = {}
+        self._new: list[AnswerTile] = []
+        self._placed: list[QWidget] = []
+        self._with_optional, self._ticks = keep, ticks
+        self._counters, self._grid = column(gap=8), QGridLayout()
+        self._grid.setSpacing(8)
+        self._side = holder(column(self._counters, STRETCH, gap=0))
+        self._side.setFixedWidth(380)
+        self.none = Button("", self._deny, "none")
+        self.more = Button(self.tr("More questions"), self._show_optional, "quiet", "plus")
+        self.none.setParent(self)
+        self.more.setParent(self)
+        self.setLayout(row(self._side, (column(self._grid, STRETCH, gap=0), 1), gap=8))
+        subscribe(self, visit.changed, self._refresh)
         self._refresh()
 
-    def check(self) -> bool:
-        bad = self.name in self._state.draft.bad_readings()
-        text = ""
-        if bad:
-            lowest, highest = question(self.name).range
-            text = self.tr("Type a number from {lowest} to {highest}, or leave it empty.")
-            text = text.format(lowest=lowest, highest=highest)
-            if self.name == "diastolic":
-                text += " " + self.tr("It must be below the systolic pressure.")
-        self.error.tell(text)
-        return not bad
-
-    def _field(self, ask: str) -> Field:
-        field = Field(ask)
-        field.setFixedWidth(110)
-        field.textEdited.connect(partial(self._state.type, self.name))
-        field.editingFinished.connect(self.check)
-        return field
-
-    def _choice(self, ask: str) -> Choice:
-        grades = {"severe": self.tr("Severe"), "mild": self.tr("Mild"), "none": self.tr("No")}
-        yes_no = {True: self.tr("Yes"), False: self.tr("No")}
-        choice = Choice(ask, grades if self.name == "breathlessness" else yes_no)
-        if self.name in built_in().danger_signs or self.name == "breathlessness":
-            next(iter(choice.buttons.values())).setProperty("alarming", True)
-        choice.changed.connect(partial(self._state.choose, self.name))
-        return choice
-
-    def _refresh(self) -> None:
-        draft, result = self._state.draft, self._state.assessment
-        if isinstance(self.control, Choice):
-            # An answer that has to be checked again is not offered as if it had been.
-            doubted = result is not None and self.name in result.to_recheck
-            self.control.show_value(None if doubted else draft.chosen.get(self.name))
-            return
-        if self.control.text() != (typed := draft.typed.get(self.name, "")):
-            self.control.setText(typed)
-        if not self.error.isHidden():
-            self.check()
-
-
-class QuestionList(QFrame):
-    """Answering by key moves on to the next question."""
-
-    ended = Signal()
-
-    def __init__(self, state: VisitState, names: Iterable[str], *, narrow: bool = False) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.rows = {name: QuestionRow(state, name, narrow=narrow) for name in names}
-        self.setLayout(column(*self.rows.values(), gap=0))
-        for line in self.rows.values():
-            if isinstance(line.control, Choice):
-                line.control.typed.connect(partial(self._move_on, line))
-        next(iter(self.rows.values())).setProperty("role", "")
-
-    def shown(self) -> list[QuestionRow]:
-        return [line for line in self.rows.values() if not line.isHidden()]
-
     def focus(self) -> None:
-        self.shown()[0].setFocus()
+        """On the first open question. A plain number comes last: Y and N would be typed in it."""
+        unanswered = sorted(self._unanswered(), key=lambda tile: type(tile) is NumberTile)
+        if tiles := [*unanswered, *self._shown()]:
+            _focus(tiles[0])
+
+    def commit(self) -> None:
+        for field in self.findChildren(ReadingField):
+            field.commit()
 
     def check(self) -> bool:
-        bad = [line for line in self.shown() if not line.check()]
+        """Whether every reading is possible. The focus goes to one that is not."""
+        bad = [tile for tile in self._shown() if tile.question.name in self._visit.faults]
         if bad:
-            bad[0].setFocus()
+            _focus(bad[0])
         return not bad
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit typed on a question belongs to the number field just before it."""
-        for earlier, line in pairwise(self.shown()):
-            here = line.isAncestorOf(self.focusWidget() or self)
-            if here and event.text().isdigit() and isinstance(earlier.control, Field):
-                earlier.control.setFocus()
-                earlier.control.selectAll()
-                earlier.control.keyPressEvent(event)
-                return
-        super().keyPressEvent(event)
-
-    def _move_on(self, line: QuestionRow) -> None:
-        rows = self.shown()
-        # A number field is passed over: the next "n" would be typed into it.
-        later = [r for r in rows[rows.index(line) + 1 :] if isinstance(r.control, Choice)]
-        if later:
-            later[0].setFocus()
+        here = next((tile for tile in self._shown() if holds_focus(tile)), None)
+        if event.text().casefold() == NONE_KEY and self.none.isVisible():
+            if not event.isAutoRepeat():
+                self._deny()
+        elif event.key() in ENTER_KEYS and isinstance(here, NumberTile) and self._must_stay(here):
+            self._move_on(here)
         else:
-            self.ended.emit()
+            super().keyPressEvent(event)
+
+    def _must_stay(self, here: NumberTile) -> bool:
+        """Enter leaves the step, unless a sign or a second reading is waiting on it."""
+        result = self._visit.assessment
+        required = result.missing_required if result else ()
+        waiting = [t for t in self._unanswered() if t is not here]
+        return (here.is_doubted and here.first.hasFocus()) or any(
+            not isinstance(tile, NumberTile) or tile.question.name in required for tile in waiting
+        )
+
+    def _shown(self) -> list[AnswerTile]:
+        shown = (tile for tile in self.tiles.values() if not tile.isHidden())
+        return sorted(shown, key=lambda tile: not isinstance(tile, BreathCounter))
+
+    def _unanswered(self) -> list[AnswerTile]:
+        return [
+            tile
+            for tile in self._shown()
+            if self._visit.value(tile.question.name) is None
+            or (isinstance(tile, NumberTile) and tile.is_doubted)
+        ]
+
+    def _open_signs(self) -> list[str]:
+        names = (tile.question.name for tile in self._unanswered())
+        return [name for name in names if self._ticks and name in self._visit.protocol.signs]
+
+    def _move_on(self, here: AnswerTile) -> None:
+        """To a number that this answer has brought up, or else to the next open question."""
+        shown, unanswered = self._shown(), self._unanswered()
+        brought_up = [tile for tile in self._new if isinstance(tile, NumberTile)]
+        place = shown.index(here) + 1 if here in shown else 0
+        later = [tile for tile in shown[place:] if tile in unanswered]
+        order = unanswered if isinstance(here, NumberTile) else [*later, *unanswered]
+        signs = [tile for tile in order if not isinstance(tile, NumberTile)]
+        if isinstance(here, NumberTile):
+            brought_up = [here] if here.is_doubted and here.first.hasFocus() else []
+        if targets := [*brought_up, *signs, *later, *(t for t in unanswered if t is not here)]:
+            _focus(targets[0])
+
+    def _deny(self) -> None:
+        self.commit()
+        self._visit.deny(self._open_signs())
+        if not (unanswered := self._unanswered()):
+            self.completed.emit()
+        elif self.isVisible():
+            _focus(unanswered[0])
+
+    def _show_optional(self) -> None:
+        self._with_optional = True
+        self._refresh()
+        if self._new:
+            _focus(self._new[0])
+
+    def _refresh(self) -> None:
+        visit, asked = self._visit, {question.name: question for question in self._questions()}
+        required = visit.assessment.missing_required if visit.assessment else ()
+        folded = {
+            name
+            for name, question in asked.items()
+            if is_folded(question) and not self._with_optional and name not in self.tiles
+            if name not in (*required, *visit.faults) and visit.value(name) is None
+        }
+        new = [q for name, q in asked.items() if name not in (*self.tiles, *folded)]
+        new.sort(key=lambda question: bool(question.choice("none")))  # Wide tiles would leave gaps.
+        self._new = [self._add(question) for question in new]
+        for name, tile in self.tiles.items():
+            tile.setHidden(not (name in asked or self._keep or holds_focus(tile)))
+            tile.refresh()
+        ticked = any(isinstance(tile, SignTile) and tile.isChecked() for tile in self._shown())
+        self.none.relabel(self.tr("None of the others") if ticked else self.tr("None of these"))
+        if self.none.hasFocus() and not self._open_signs():
+            self.setFocus()  # Hiding it would pass the focus to whatever button comes next.
+        self.none.setHidden(not self._open_signs())
+        self.more.setHidden(not folded)
+        self._arrange()
+
+    def _add(self, question: Question) -> AnswerTile:
+        tile: AnswerTile
+        if question.name in BREATH_COUNTS:
+            tile = BreathCounter(self._visit, question, self._background)
+            self._counters.addWidget(tile)
+        else:
+            kind = "choice" if question.type == "yes_no" and not self._ticks else question.type
+            tile = _TILES[kind](self._visit, question, self._explained)
+            tile.setParent(self)
+        if isinstance(tile, SignTile):
+            tile.clicked.connect(self._offer_new_number)
+        if not isinstance(tile, NumberTile):
+            tile.answered_by_key.connect(lambda: self._move_on(tile))
+        self.tiles[question.name] = tile
+        return tile
+
+    def _offer_new_number(self) -> None:
+        if numbers := [tile for tile in self._new if isinstance(tile, NumberTile)]:
+            _focus(numbers[0])
+
+    def _arrange(self) -> None:
+        shown: list[QWidget] = [*self._shown()]
+        shown += [button for button in (self.none, self.more) if not button.isHidden()]
+        if shown == self._placed:
+            return
+        self._placed = shown
+        cells = [widget for widget in shown if not isinstance(widget, BreathCounter)]
+        beside = len(cells) < len(shown)
+        self._side.setHidden(not beside)
+        columns = max(self._columns - beside - self._explained, 1)
+        while self._grid.takeAt(0):
+            pass
+        for position in range(self._columns):
+            self._grid.setColumnStretch(position, int(position < columns))
+        place = 0
+        for widget in cells:
+            span = min(2, columns) if isinstance(widget, ChoiceTile) else 1
+            if place % columns + span > columns:
+                place += columns - place % columns
+            self._grid.addWidget(widget, place // columns, place % columns, 1, span)
+            place += span
+        _chain_tab_order(self, shown)
 
 
-class QuestionStep(QWidget):
-    """The questions of some sections that fit the age, and any that has an answer already."""
+def _focus(tile: AnswerTile) -> None:
+    if isinstance(tile, BreathCounter) and tile.trial.isVisible():
+        tile.trial.setFocus(Qt.FocusReason.TabFocusReason)
+    else:
+        target = tile.field if isinstance(tile, NumberTile) else tile
+        target.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def __init__(
-        self, state: VisitState, sections: tuple[str, ...], beside: QWidget | None = None
-    ) -> None:
-        super().__init__()
-        self._state = state
-        names = [each.name for each in built_in().questions if each.section in sections]
-        self.questions = QuestionList(state, names)
-        self.focus, self.check = self.questions.focus, self.questions.check
-        parts = [(frame(column(beside, margin=16), "card"), 2)] if beside else []
-        self.setLayout(column(scrolling(column(row((self.questions, 3), *parts), STRETCH))))
-        subscribe(self, state.changed, self._fit)
-        self._fit()
 
-    def _fit(self) -> None:
-        if result := self._state.assessment:
-            draft = self._state.draft
-            asked = {each.name for each in result.facts.asked()}
-            for name, line in self.questions.rows.items():
-                answered = name in draft.chosen or bool(draft.typed.get(name))
-                line.setVisible(name in asked or answered or line.control.hasFocus())
+def _chain_tab_order(last: QWidget, widgets: list[QWidget]) -> None:
+    """Tab goes from answer to answer, and only then to the quiet buttons."""
+    parts = [part for widget in widgets for part in (widget, *widget.findChildren(QWidget))]
+    for part in sorted(parts, key=lambda part: part.property("role") == "quiet"):
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy():
+            QWidget.setTabOrder(last, part)
+            last = part

@@ -1,0 +1,36 @@
+"""What a visit takes from the one before it."""
+
+from datetime import date
+
+from multisense.clinical.bands import Action
+from multisense.clinical.protocol import Value
+from multisense.clinical.treatment import indicated
+from multisense.records.record import Record
+
+PREVIOUS_BREATHS, ON_ANTIBIOTIC = "previous_breaths_per_minute", "on_antibiotic"
+SAME_ILLNESS_DAYS = 14
+
+
+def is_same_illness(last: Record, day: date) -> bool:
+    return not last.voided and 0 <= (day - last.at.date()).days <= SAME_ILLNESS_DAYS
+
+
+def carried_answers(last: Record, day: date) -> dict[str, Value]:
+    """The last breath count, and whether an antibiotic was begun, if this is the same illness.
+
+    After a referral or a clinician, only the worker can find out about the antibiotic.
+    """
+    if not is_same_illness(last, day):
+        return {}
+    before = last.screening.assessment
+    answers, carried = before.answers, dict[str, Value]()
+    if breaths := answers.breaths_after_bronchodilator or answers.breaths_per_minute:
+        carried[PREVIOUS_BREATHS] = breaths
+    # An antibiotic is a medicine that the protocol does not start twice.
+    started = {course.medicine for course in before.treatment}
+    begun = started - {m.id for m in indicated(before.facts.supposing({ON_ANTIBIOTIC: True}))}
+    if begun or answers.on_antibiotic or last.action_taken is Action.TREAT_AND_REVIEW:
+        carried[ON_ANTIBIOTIC] = True
+    elif last.action_taken is Action.HOME_CARE:
+        carried[ON_ANTIBIOTIC] = False
+    return carried
