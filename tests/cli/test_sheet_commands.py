@@ -12,6 +12,7 @@ from multisense.records.session import now
 from multisense.records.store import sign_in
 from tests.cases import screened, well
 from tests.cli.test_records_commands import account, run  # noqa: F401
+from tests.conftest import ROOT
 from tests.records.clinic import PASSWORD
 from tests.sheet_cases import pneumonia
 
@@ -49,7 +50,7 @@ def test_the_note_has_the_site_the_earlier_visit_and_what_was_given(store, print
     second = store.screenings.save(screened(well(spo2=85)), patient_id=first.patient_id)
     store.screenings.record_given(second.id, "keep-warm")
     note = printed(second, "referral-note")
-    wanted = ["From: Ahero", "To: Kisumu", "Zoë", "55 breaths", "500 mg", "Kept warm", second.code]
+    wanted = ["by: Ahero", "to: Kisumu", "Zoë", "55 breaths", "500 mg", "Kept warm", second.code]
     assert [words for words in wanted if words not in note] == []
     assert "Earlier visit" not in printed(first, "referral-note")
 
@@ -76,6 +77,16 @@ def test_nothing_is_printed_for_a_voided_screening_or_over_a_file(store, tmp_pat
     out.write_text("mine")
     assert "exists already" in run("protocol", "chart", out, fails=True)
     assert ".pdf" in run("protocol", "chart", tmp_path / "site.toml", "--overwrite", fails=True)
+
+
+def test_what_the_first_release_stored_still_prints(qapp, home, printed):
+    shutil.copytree(ROOT / "tests/records/formats/1/records", home / "records")
+    with sign_in("Grace", PASSWORD) as store:
+        records = list(store.search.every())
+    for record in records:
+        assert record.code in printed(record, "caregiver-sheet")
+        assert str(record.action_taken.label) in printed(record, "referral-note")
+    assert len(records) == 4
 
 
 def test_the_chart_is_written_without_a_display_or_a_store(tmp_path):

@@ -19,7 +19,7 @@ def referral_note(visit: Visit, language: str, write_date: WriteDate) -> Printou
     assessment = visit.assessment
     page.add(_action(page, visit))
     going = visit.destination if visit.action is Action.REFER_NOW else ""
-    page.add(page.fields((say("From"), visit.clinic), (say("To"), going)))
+    page.add(page.fields((say("Referred by"), visit.clinic), (say("Referred to"), going)))
     page.add(page.fields((say("Patient"), visit.patient), (say("Date"), write_date(visit.at))))
     known = [
         (say("Village"), visit.village),
