@@ -32,6 +32,12 @@ class SavedPolicy(Struct, frozen=True):
     in_force: bool
 
 
+def protocol_title(text: str) -> str:
+    """The name and the version of the protocol that a file gives."""
+    protocol = protocol_file.load(text)
+    return protocol.version if text else f"{protocol.name}, {protocol.version}"
+
+
 class Policies(StoreSection):
     def in_force(self) -> Policy:
         with self._session.reading(Permission.SCREEN) as db:
@@ -54,12 +60,12 @@ class Policies(StoreSection):
             ]
 
     def protocols(self) -> dict[str, str]:
-        """The version of the built-in protocol and of each that the site has used, by its text."""
-        versions = {}
+        """The title of the built-in protocol and of each that the site has used, by its text."""
+        titles = {}
         for text in dict.fromkeys(["", *(saved.policy.protocol_file for saved in self.all())]):
             with suppress(InputError):  # One that a later built-in protocol no longer fits.
-                versions[text] = protocol_file.load(text).version
-        return versions
+                titles[text] = protocol_title(text)
+        return titles
 
     def preview(self, policy: Policy, progress: Progress = ignore_progress) -> Preview:
         """What this policy would have given. No stored screening changes, now or on saving."""

@@ -18,6 +18,7 @@ from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, Item, column, row
 from multisense.gui.paper import Document
 from multisense.gui.printing import print_page, save_page
+from multisense.records.policies import protocol_title
 from multisense.records.preview import Preview
 from multisense.records.roles import Permission
 from multisense.report.chart import chart, differences
@@ -34,6 +35,7 @@ class ProtocolTab(QWidget):
         self._read: Read | None = None
         self._in_force, self._error = Text(role="strong"), remark()
         self.files = Menu(self.tr("Protocol"), {})
+        self.files.setFixedWidth(280)
         self.files.changed.connect(self._show)
         self.chart = QTextBrowser()
         self.chart.setAccessibleName(self.tr("Protocol chart"))
@@ -41,7 +43,7 @@ class ProtocolTab(QWidget):
         self.use = Button(self.tr("Preview and use"), self._preview, "primary")
         choosing: list[Item] = []
         if administers := context.may(Permission.ADMINISTER):
-            choosing = [self.files, Button(self.tr("Import a file"), self._pick, sign="open")]
+            choosing = [self.files, Button(self.tr("Import a file"), self._pick, sign="folder")]
         outputs = row(
             Button(self.tr("Print"), partial(self._put_out, print_page), sign="print"),
             Button("PDF", partial(self._put_out, save_page)),
@@ -56,8 +58,8 @@ class ProtocolTab(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        version = self._context.policy.protocol.version
-        self._in_force.setText(self.tr("In use: {name}").format(name=version))
+        title = protocol_title(self._context.policy.protocol_file)
+        self._in_force.setText(self.tr("In use: {name}").format(name=title))
         self._context.in_store(self, self._policies.protocols, self._offer)
 
     def _offer(self, known: dict[str, str], chosen: str | None = None) -> None:
@@ -71,7 +73,7 @@ class ProtocolTab(QWidget):
 
     def _import(self, path: Path) -> None:
         def accept(text: str) -> None:
-            self._offer(self._known | {text: protocol_file.load(text).version}, text)
+            self._offer(self._known | {text: protocol_title(text)}, text)
 
         def refuse(error: MultiSenseError) -> None:
             self._error.tell(words(error))

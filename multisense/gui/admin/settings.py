@@ -17,7 +17,7 @@ from multisense.gui.admin.validation import ValidationTab
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Text, labelled
 from multisense.gui.kit.dialogs import Form
-from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, holder, row
+from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, holder, row, scrolling
 from multisense.gui.kit.password import NewPassword
 from multisense.gui.look import LookPicker
 from multisense.records.roles import Permission
@@ -43,6 +43,7 @@ class SettingsPage(QWidget):
             (self.tr("Audit trail"), Permission.ADMINISTER, AuditTab),
         ]
         self.tabs = QTabWidget()
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding-left: 6px; padding-right: 6px }")
         self._makers = []
         for title, permission, make in offered:
             if context.may(permission):
@@ -75,18 +76,17 @@ class GeneralTab(QWidget):
         self.look.changed.connect(context.look_changed)
         note = Text(self.tr("The translations are model-translated and not reviewed."), "muted")
         change = Button(self.tr("Change my password"), self.change_password)
-        self.setLayout(
-            column(
-                card(
-                    Text(self.tr("Language and appearance"), "heading"),
-                    row((self.look, 1), STRETCH),
-                    note,
-                ),
-                *([SiteSettings(context)] if context.may(Permission.ADMINISTER) else []),
-                card(Text(self.tr("Password"), "heading"), row(change, STRETCH)),
-                STRETCH,
-            )
+        cards = column(
+            card(
+                Text(self.tr("Language and appearance"), "heading"),
+                row((self.look, 1), STRETCH),
+                note,
+            ),
+            *([SiteSettings(context)] if context.may(Permission.ADMINISTER) else []),
+            card(row((Text(self.tr("Password"), "heading"), 1), change)),
+            STRETCH,
         )
+        self.setLayout(column(scrolling(cards)))
 
     def change_password(self) -> Form:
         old, new = Field(self.tr("Password"), secret=True), NewPassword()
