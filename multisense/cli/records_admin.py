@@ -188,7 +188,7 @@ def list_policies() -> None:
 @indrawing_option
 @protocol_option
 def preview(weights: str, treat_indrawing: bool | None, protocol: str | None) -> None:
-    """How many stored screenings these settings would have put in another band."""
+    """How many stored screenings these settings would have given another action or band."""
     with signed_in() as store:
         _preview(store, weights, treat_indrawing, protocol)
 
@@ -237,9 +237,8 @@ def _preview(
             click.echo(f"Less cautious, or another dose: {difference.text}")
     with bar("Re-scoring") as progress:
         result = store.policies.preview(proposed, progress)
-    click.echo(f"{result.changed} of {result.total} stored screenings would be in another band.")
-    for (old, new), count in result.moves.items():
-        click.echo(f"  {old} to {new}: {count}")
+    for headline, changes in result.in_words():
+        click.echo("\n  ".join(map(str, [headline, *changes])))
     return proposed
 
 

@@ -177,7 +177,7 @@ class _Chart:
 
     def _steps(self, title: Message, steps: Sequence[Step]) -> None:
         names = {medicine.id: Message(medicine.name) for medicine in self._protocol.medicines}
-        rows = []
+        rows: list[list[Block | list[Block]]] = []
         for step in steps:
             lines: list[Block] = [with_blanks(step.text)]
             if step.medicines:
@@ -220,7 +220,7 @@ class _Chart:
     def _sources(self) -> None:
         if sources := self._protocol.sources:
             self._page.heading(say("Sources"), 18)
-            rows = ([source.id, source.title, source.how_known] for source in sources)
+            rows: list[list[Block]] = [[each.id, each.title, each.how_known] for each in sources]
             self._page.table(["", say("Source"), say("How well it is known")], rows, (12, 60, 28))
 
     def _table(

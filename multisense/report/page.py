@@ -108,6 +108,9 @@ class Page:
     def strong(self, text: Inline) -> Html:
         return Html(f"<b>{self._inline(text)}</b>")
 
+    def unbroken(self, text: str) -> Html:
+        return Html(f'<span style="white-space: nowrap">{self._inline(text)}</span>')
+
     def label(self, name: Message) -> Html:
         return self.strong(say("{name}:", name=name))
 

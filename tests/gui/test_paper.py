@@ -12,7 +12,8 @@ from multisense.report.page import Page
 from multisense.report.sheets.caregiver import caregiver_sheet
 from multisense.report.sheets.referral import referral_note
 from multisense.report.sheets.visit import Decision
-from tests.sheet_cases import longest_at_home, longest_referral
+from tests.cases import well
+from tests.sheet_cases import longest_at_home, longest_referral, visit
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
 
@@ -34,16 +35,22 @@ def pages(qapp, tmp_path):
     ("language", "size"), [*((code, Paper.A5) for code in ["en", *SHIPPED]), ("ar", Paper.A4)]
 )
 def test_the_longest_sheets_fit_one_page(pages, language, size):
-    for write, visit in ((caregiver_sheet, longest_at_home), (referral_note, longest_referral)):
-        (page,) = pages(write(visit(), language, paper.date_writer(language)), size)
+    for write, case in ((caregiver_sheet, longest_at_home), (referral_note, longest_referral)):
+        (page,) = pages(write(case(), language, paper.date_writer(language)), size)
         assert "12BC" in page
 
 
+def test_a_wide_code_stays_on_one_line(pages):
+    short = visit(well(stridor=True), code="DD0D-0DD0")
+    (page,) = pages(referral_note(short, "en", paper.date_writer("en")))
+    assert "DD0D-0DD0" in page
+
+
 def test_a_note_too_long_to_shrink_goes_on_and_loses_nothing(pages):
-    visit = longest_referral()
+    seen = longest_referral()
     reason = " ".join(f"word{n}" for n in range(700))
-    visit = structs.replace(visit, decision=Decision(action=visit.action, by="A", reason=reason))
-    text = pages(referral_note(visit, "en", paper.date_writer("en")))
+    seen = structs.replace(seen, decision=Decision(action=seen.action, by="A", reason=reason))
+    text = pages(referral_note(seen, "en", paper.date_writer("en")))
     assert len(text) > 1
     assert set(reason.split()) <= set(" ".join(text).split())
 

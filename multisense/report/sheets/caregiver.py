@@ -38,7 +38,7 @@ def caregiver_sheet(visit: Visit, language: str, write_date: WriteDate) -> Print
     page = Page(language, say("Advice for the family"), visit.clinic)
     answers = visit.assessment.answers
     age = describe_age(answers.age_months, answers.age_days)
-    about = (visit.patient, age, write_date(visit.day), visit.code)
+    about = (visit.patient, age, write_date(visit.day), page.unbroken(visit.code))
     page.add(page.line(*page.dotted(about), gap=3), _banner(page, visit))
     steps = plan(visit.assessment.facts, visit.action)
     if visit.action is Action.REFER_NOW:

@@ -119,7 +119,11 @@ def _slip(page: Page, visit: Visit, write_date: WriteDate) -> Iterator[Html]:
             page.line(*who),
             style=tear,
         ),
-        page.cell(page.line(visit.code, size=24, bold=True, at_end=True), style=tear, width="28%"),
+        page.cell(
+            page.line(page.unbroken(visit.code), size=24, bold=True, at_end=True),
+            style=tear,
+            width=165,
+        ),
         gap=12,
     )
     yield page.fields((say("Date of arrival"), ""), (say("Diagnosis"), ""))
