@@ -37,6 +37,8 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
     id: str = field(default_factory=new_id)
     started: date = field(default_factory=today)
     """The day of the visit: the age is that of this day, and the record bears it."""
+    undated: bool = False
+    """Begun while the clock was impossible. It takes the first day that can be believed."""
     patient_id: str | None = None
     shown: Patient | None = None
     """A returning patient's details as the visit found them."""

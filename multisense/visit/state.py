@@ -13,6 +13,7 @@ from multisense.clinical.treatment import Instruction, instructions
 from multisense.errors import InputError, MultiSenseError
 from multisense.message import Message, say
 from multisense.pathways.sample import Sample
+from multisense.records.clock import Doubt
 from multisense.records.patient import Patient
 from multisense.records.patients import KnownPatient
 from multisense.records.record import Record
@@ -50,6 +51,7 @@ class VisitState:
         self.analyses.sample_changed.subscribers.append(self._keep_sample)
         self.analyses.changed.subscribers.append(self._on_analysis)
         self._judge()
+        self.check_clock()
         runner.in_store(self, self._read_evidence, self._restore, None)
         if draft.follows:
             runner.in_store(self, partial(store.screenings.open, draft.follows), self._follow, None)
@@ -147,6 +149,19 @@ class VisitState:
             state = msgspec.to_builtins(draft)
             self._write(partial(save, draft.id, state, patient_id=draft.patient_id))
         self._judge()
+
+    def check_clock(self, then: Callable[[], object] = lambda: None) -> None:
+        """Call this again once the date has been given."""
+
+        def settle(doubt: Doubt | None) -> None:
+            if doubt and doubt.impossible:
+                self.draft.undated |= self.draft.started == today()
+            elif self.draft.undated:
+                self.draft.started, self.draft.undated = today(), False
+                self.update()
+            then()
+
+        self._runner.in_store(self, self.store.clock.doubt, settle, None)
 
     def settle_age(self) -> None:
         """Not at each key: a new age sends every sample through its model again."""

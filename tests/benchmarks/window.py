@@ -85,9 +85,9 @@ def whole_visit(app, data, scratch):
     }
     longest_stall(app, "Sign in", app.sign_in)
     ask = {"years": "45", "breaths": "18", "cough": True, "chest_pain": True}
-    longest_stall(app, "Questionnaire, while the models load", lambda: app.questionnaire(**ask))
+    longest_stall(app, "Questionnaire", lambda: app.questionnaire(**ask))
     for step, path in files.items():
-        longest_stall(app, f"{step}: open the step", lambda step=step: app.click(step))
+        longest_stall(app, f"{step}: open the step", lambda step=step: app.open_pathway(step))
         panel = app.page.steps[app.page.step]
         longest_stall(app, f"{step}: file to verdict", lambda p=panel, path=path: p.load(path))
     longest_stall(app, "Save and show the result", lambda: app.click("Result"))
@@ -105,7 +105,7 @@ def many_visits(app, film):
         app.questionnaire(months="30", breaths="45", cough=True)
         app.open_pathway("Chest X-ray")
         app.page.steps["xray"].load(film)
-        app.click("Result")
+        app.finish()
         app.click("Done")
         if number in (20, 110, 200):
             sizes[number] = f"{resident_mb():.0f} ({resident_mb(with_children=True):.0f})"

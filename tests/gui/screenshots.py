@@ -4,13 +4,12 @@ import os
 import random
 import tempfile
 from datetime import timedelta
-from unittest.mock import patch
 
 from PySide6.QtWidgets import QApplication
 
 from multisense.gui.teaching.cases import cases
-from multisense.records import ledger
 from multisense.records.patient import Patient
+from multisense.records.session import now
 from multisense.records.store import create
 from tests.cases import screened
 from tests.conftest import ROOT
@@ -22,16 +21,16 @@ WORKER = "Demo worker"
 
 def invent_clinic(store):
     """The teaching cases, over ten weeks."""
-    draw, now = random.Random(2), ledger.now()
+    draw = random.Random(2)
     for number in range(1, 121):
         (case,) = draw.choices(cases(), weights=[2, 4, 1, 1, 1, 4, 9, 1, 0, 1])
         village = f"{draw.choice(['Hill', 'Lake', 'River'])} village"
         days = draw.randrange(70)
-        with patch.object(ledger, "now", return_value=now - timedelta(days)):
-            record = store.screenings.save(
-                screened(case.answers, **case.signals),
-                patient=Patient(name=f"Invented patient {number}", village=village),
-            )
+        record = store.screenings.save(
+            screened(case.answers, **case.signals),
+            patient=Patient(name=f"Invented patient {number}", village=village),
+            on=now() - timedelta(days),
+        )
         if days > 7:
             store.screenings.review(record.id, agrees=True)
             store.screenings.close_follow_up(record.id)
@@ -66,6 +65,7 @@ def take(app):
     shot("spoken-account")
     app.finish()
     shot("result")
+    app.click("Done")
     for page, name in (("To review", "review-queue"), ("Dashboard", "dashboard")):
         app.click(page)
         shot(name)

@@ -106,7 +106,7 @@ def test_an_account_is_recorded_and_transcribed_through_a_microphone(
 ):
     facts = visit_in_room(f"""
         app.open_pathway("Spoken account")
-        app.click("Record")
+        app.click("Start recording")
         speaker = subprocess.Popen(["paplay", "-d", "room", {str(interview)!r}])
         app.wait(lambda: speaker.poll() is not None)
         live = app.text()

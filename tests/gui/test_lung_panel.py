@@ -78,7 +78,7 @@ def test_a_stethoscope_is_recorded_as_a_microphone_and_scores_like_its_file(visi
 
         app.open_pathway("Lung sounds")
         app.visible(LungEvidence)[0].buttons["side-right"].click()
-        app.click("Record")
+        app.click("Start recording")
         chest = subprocess.Popen(["paplay", "-d", "room", {str(data / WHEEZY)!r}])
         app.wait(lambda: chest.poll() is not None)
         app.click("Stop")

@@ -22,6 +22,7 @@ from multisense.records.patient import Patient
 from multisense.visit.draft import Draft, today
 from tests.cases import screened, used, well
 from tests.gui.driver import NAME, PASSWORD
+from tests.records.conftest import set_time  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("no_warming")
 ENTER, TAB = Qt.Key.Key_Return, Qt.Key.Key_Tab
@@ -413,3 +414,14 @@ def test_home_lists_an_urgent_unfinished_visit_first(app):
         app.questionnaire(name=name, months="18", stridor=stridor)
         app.click("Finish later")
     assert app.text().index("Refer now. Unfinished visit: Urgent") < app.text().index("Calm")
+
+
+def test_a_visit_begun_under_an_impossible_clock_asks_the_date_and_bears_it(app, set_time):  # noqa: F811
+    real = today()
+    set_time("2000-01-01T09:00:00+00:00")
+    app.window.workspace.start_visit(Draft(typed={"months": "18"}, step="danger"))
+    app.click("Grunting?")
+    app.click("Finish and refer")
+    app.fill("Today's date", str(real))
+    app.click("Save")
+    assert stored(app)[0].at.date() == real

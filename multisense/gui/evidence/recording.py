@@ -51,7 +51,7 @@ class RecordingBar(QWidget):
         self._background, self._longest_s = background, longest_s
         self._recorder: Recorder | None = None
         self.is_stopping = False
-        self.button = Button(self.tr("Record"), self._toggle, sign="microphone")
+        self.button = Button(self.tr("Start recording"), self._toggle, sign="microphone")
         self._devices = Menu(self.tr("Microphone"), {"": self.tr("Default microphone")})
         self._devices.setMinimumContentsLength(8)
         self._devices.setSizeAdjustPolicy(
@@ -76,7 +76,7 @@ class RecordingBar(QWidget):
 
     def offer_retake(self, retake: bool) -> None:
         if not self.is_recording:
-            text = self.tr("Record again") if retake else self.tr("Record")
+            text = self.tr("Record again") if retake else self.tr("Start recording")
             self.button.relabel(text, "microphone")
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from multisense.clinical.bands import Action, Band
 from multisense.errors import MultiSenseError
+from multisense.gui.clinic.date_form import ask_the_date
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.evidence.panels import PANELS
@@ -25,6 +26,7 @@ from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
 from multisense.gui.visit.question_step import QuestionStep
 from multisense.gui.visit.step_bar import StepBar
+from multisense.records.clock import ClockError
 from multisense.visit import steps
 from multisense.visit.draft import Draft, today
 from multisense.visit.state import VisitState
@@ -68,7 +70,7 @@ class VisitFlow(QWidget):
             "This visit was begun on {date}, and is saved under that date. "
             "To see the patient again, start a new visit."
         ).format(date=day(draft.started))
-        old = draft.started < today() and not draft.corrects
+        old = draft.started < today() and not (draft.corrects or draft.undated)
         self._task, self._keys = Text(role="heading"), Text(role="muted")
         page = column(
             row(
@@ -89,7 +91,7 @@ class VisitFlow(QWidget):
         subscribe(self, self.state.changed, self._refresh)
         subscribe(self, self.state.draft_written, self._show_unsaved)
         subscribe(self, self.state.saved, self.finished.emit)
-        subscribe(self, self.state.not_saved, lambda _: self.setEnabled(True))
+        subscribe(self, self.state.not_saved, self._reopen)
 
     def start(self) -> None:
         step = self.state.draft.step
@@ -218,6 +220,13 @@ class VisitFlow(QWidget):
             if self._accepts_gaps or not last.has_gaps:
                 self.setEnabled(False)
                 self.state.save(current_language(), last.reason.text())
+
+    def _reopen(self, error: MultiSenseError) -> None:
+        self.setEnabled(True)
+        if isinstance(error, ClockError):
+            ask_the_date(
+                self, self._context, partial(self.state.check_clock, partial(self.go, RESULT))
+            )
 
     def _refresh(self) -> None:
         was, self._emergency = self._emergency, steps.is_emergency(self.state)

@@ -1,12 +1,12 @@
 """Who the patient is. Only the age is required; returning patients are suggested by name."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from multisense.gui.clinic.date_form import date_hint
 from multisense.gui.clinic.describe import patient_line
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
@@ -15,7 +15,6 @@ from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scroll
 from multisense.language.catalogue import languages
 from multisense.message import Message
 from multisense.records.patients import KnownPatient
-from multisense.tables.dates import write_date
 from multisense.visit.age import UNITS
 from multisense.visit.draft import DETAILS
 from multisense.visit.state import VisitState
@@ -27,14 +26,13 @@ class PatientStep(QWidget):
     def __init__(self, visit: VisitState, context: PageContext) -> None:
         super().__init__()
         self._visit, self._context = visit, context
-        example = write_date(date(2026, 11, 28), visit.policy.date_order)
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
             "years": Field(self.tr("Years")),
             "months": Field(self.tr("Months")),
             "weeks": Field(self.tr("Weeks")),
             "days": Field(self.tr("Days")),
-            "born": Field(self.tr("Or the date of birth"), hint=example),
+            "born": Field(self.tr("Or the date of birth"), hint=date_hint(context)),
             "village": Field(self.tr("Village")),
             "clinic_number": Field(self.tr("Clinic number")),
             "caregiver": Field(self.tr("Caregiver")),
