@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>عدّ سريع</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>دقيقة كاملة</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>عدّاد الأنفاس</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>أعد العدّ</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>أُعطي: ابدأ المؤقّت</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>سريع لهذا العمر ({limit} أو أكثر).</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>أعد العدّ بعد {time}.</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>اضغط الزر أو مفتاح المسافة كلما ارتفع الصدر.</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>التنفس غير منتظم. عُدّ دقيقة كاملة.</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>العدّ السريع لا يكفي هنا: عُدّ دقيقة كاملة.</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>نحو {rate} في الدقيقة. العدّ السريع لا يكفي هنا: عُدّ دقيقة كاملة.</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>إذا تعذّرت التجربة، فانتقل إلى النتيجة.</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>الثواني المتبقية: {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>عدد الأنفاس في الدقيقة: {rate}.</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>اكتب عدد الأنفاس التي عددتها.</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>أُعطي</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>متابعات متأخرة</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>لا فحوص في هذه الفترة.</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>غير محددة</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>الفحص: {band}، {action}.</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>التصحيح: {band}، {action}.</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>العامل الصحي لا يوافق.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>المراجِع يوافق.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>المراجِع لا يوافق.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>المآل: {outcome}.</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>أُغلقت المتابعة.</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>سُحبت الموافقة وحُذفت التسجيلات.</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>أُضيف ملخص مكتوب.</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>هل هما شخص واحد؟</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>نعم، ادمجهما</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>الزيارات</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>لا، شخصان</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>لا يمكن التراجع عن الدمج.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>تبقى السجلات والحسابات وكلمات المرور الموجودة هنا الآن.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>هذه كانت تالفة وفُقدت:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>تصغير</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>الزيارة السابقة، {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>أُعطي</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>لم يُسجَّل أنه أُعطي</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>زيارة جديدة</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>المريض</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>العمر</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>القرية</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>آخر زيارة</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>الموعد</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>المتابعات المستحقة</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>لا مواعيد متابعة اليوم. يظهر المرضى هنا في يوم متابعتهم.</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>مرحبًا، {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
+        <source>Emergency</source>
+        <translation>طوارئ</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>متأخر منذ {date}</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>زيارة متابعة</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>التحليل جارٍ: {signals}.</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>ترك السؤال دون إجابة لا يعني «لا». أجب عن هذه الأسئلة قبل أن يغادر المريض.</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>تحقق مرة أخرى: الوصف يختلف عن الإجابات.</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>المرة الثانية</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>بلا اسم</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>آخر زيارة {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>تعديل البيانات</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>المستوى</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>التوصية</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>الأنفاس</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الدرجة</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>الزيارات</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>تعديل البيانات</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>محو سجل المريض</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>الإجراء</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>القرية</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>رقم الملف</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>تاريخ الميلاد</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>سنة-شهر-يوم</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>الأشهر</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>الأسابيع</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>الأيام</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>أو تاريخ الميلاد</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>سنة-شهر-يوم</translation>
+        <source>Caregiver</source>
+        <translation>مقدم الرعاية</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>الهاتف</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>رقم الملف</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>أنثى</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>ذكر</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>آخر</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>ليس هذا المريض</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>العمر</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>آخر 52 أسبوعًا</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>العامل الصحي</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>كل القرى</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>كل العاملين</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>البروتوكول</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>مخطط البروتوكول</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>معاينة واستخدام</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>استيراد ملف</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>قيد الاستخدام: {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>جارٍ فحص البروتوكول…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>المواضع التي يكون فيها أقل حذرًا من البروتوكول المدمج: {count}.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>تبقى كما هي. يسري البروتوكول على الزيارات الجديدة.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>استخدمه</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>اكتب رقمًا من {lowest} إلى {highest}، أو اتركه فارغًا.</translation>
+        <source>More questions</source>
+        <translation>أسئلة أخرى</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>يجب أن يكون أقل من الضغط الانقباضي.</translation>
+        <source>None of the others</source>
+        <translation>لا شيء من الباقي</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>شديد</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>خفيف</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>لا</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>نعم</translation>
+        <source>None of these</source>
+        <translation>لا شيء من هذه</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>لا أوافق على التوصية</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>ملاحظة</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>التشخيص المؤكد</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>ما الذي حدث</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>رمز ICD-10 (اختياري)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>تسجيل المآل</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>التاريخ</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>التوصية</translation>
+        <source>Action</source>
+        <translation>الإجراء</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>بحث</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>ابحث بالاسم أو رقم الملف</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>كل المستويات</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>كل القرى</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>كل العاملين</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>النتائج: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>زيارة متابعة</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>العامل الصحي لا يوافق.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>المراجِع يوافق.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>المراجِع لا يوافق.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>المآل: {outcome}.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>كل زيارات هذا المريض</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>تعديل البيانات</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>تصحيح السجل</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>حذف التسجيلات</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>السجل</translation>
+        <source>Start recording</source>
+        <translation>ابدأ التسجيل</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>الملخص</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>الدرجة والملخص</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>ما يجب فعله</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>كتبه {model} وطُوبق مع بيانات الزيارة.</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>تُرجم بنموذج آلي ولم يُراجَع.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>نظرة عامة</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>أوافق</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطَّ</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>أعترض</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>البروتوكول</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>اسم هذه العيادة</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>مستشفى الإحالة المعتاد</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>الورق</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>التواريخ</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>هذا الموقع</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>اسأل عن الشكوى ومتى بدأت. ثم راجع النص.</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>علامات الخطر</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>المتابعة</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>الأعراض</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>التنفس</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>المريض</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>علامات الخطر</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>الأعراض</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>التنفس</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>إنهاء وإحالة</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>رجوع</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>اعرض النتيجة الآن</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>حفظ دون إكمال</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>بدأت هذه الزيارة في {date}. لفحص المريض مرة أخرى، ابدأ زيارة جديدة.</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>حذف الزيارة</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>لوحة المفاتيح: الحرف الأول يختار الإجابة، وEnter للمتابعة.</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>اعرض النتيجة</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>تخطَّ</translation>
+        <source>How to check</source>
+        <translation>كيف تفحص</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>طوارئ</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>التسجيلات والأشعة</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>بدأت هذه الزيارة في {date} وتُحفظ بذلك التاريخ. لفحص المريض مرة أخرى، ابدأ زيارة جديدة.</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>المفاتيح: Y أو + نعم، N أو - لا، X لا شيء من هذه، Enter التالي.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>قدّم الإسعاف الأولي الآن. حدّد ما تراه.</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>من المريض؟ العمر وحده مطلوب.</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>حدّد كل علامة خطر موجودة.</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>كيف الحال منذ الزيارة السابقة؟</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>حدّد ما لدى المريض.</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>عُدّ الأنفاس. أضف القياسات التي أخذتها فقط.</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>قبل النتيجة</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>قرص المستشفى</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>إنها صورة هذا المريض</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>الإطار المتقطع هو الجزء الذي قُيِّم.</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>أي صورة أشعة تريد تقييمها؟</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>صورة الأشعة</translation>
     </message>
 </context>
 </TS>

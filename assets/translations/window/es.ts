@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>Conteo rápido</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>Minuto completo</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>Contador de respiraciones</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>Contar de nuevo</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>Administrado: iniciar el temporizador</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>Rápida para esta edad ({limit} o más).</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>Cuente de nuevo en {time}.</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>Toque, o pulse la barra espaciadora, cada vez que suba el pecho.</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>La respiración es irregular. Cuente un minuto completo.</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>Aquí un conteo rápido no es lo bastante seguro: cuente un minuto completo.</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>Unas {rate} por minuto. Aquí un conteo rápido no es fiable: cuente un minuto completo.</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>Si no es posible la prueba, pase al resultado.</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>Segundos restantes: {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>{rate} respiraciones por minuto.</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>Escriba el número de respiraciones que contó.</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>Dado</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>Controles atrasados</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>No hay tamizajes en este periodo.</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>Sin indicar</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>Tamizaje: {band}, {action}.</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>Corrección: {band}, {action}.</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>El agente de salud no está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>El revisor está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>El revisor no está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Desenlace: {outcome}.</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>Se cerró el seguimiento.</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>Se retiró el consentimiento y se borraron las grabaciones.</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>Se añadió un resumen escrito.</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>¿Es la misma persona?</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>Sí, unirlos</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>No, son dos personas</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>La unión no se puede deshacer.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>Se conservan los registros, cuentas y contraseñas que hay aquí.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>La copia se ha restaurado.</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>Esto estaba dañado y se ha perdido:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>Alejar</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>Última visita, {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>No consta como dado</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>Nueva visita</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>Paciente</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Edad</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Localidad</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Atendido el</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>Debe volver</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>Controles pendientes</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>Hoy no debe volver nadie. Los pacientes aparecen aquí el día de su control.</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>Hola, {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
+        <source>Emergency</source>
+        <translation>Emergencia</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>Atrasado: {date}</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visita de control</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>Aún se analiza: {signals}.</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>Una pregunta sin respuesta no es un no. Contéstelas antes de que se vaya el paciente.</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Compruebe de nuevo: el relato y las respuestas no coinciden.</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>Segunda vez</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>Sin nombre</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>última visita: {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Editar los datos</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>Nivel</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Indicación</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>Resp./min</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>Visitas</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Editar los datos</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>Borrar al paciente</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Localidad</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>Número de historia clínica</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>Fecha de nacimiento</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>año-mes-día</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>Meses</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>Semanas</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>O la fecha de nacimiento</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>año-mes-día</translation>
+        <source>Caregiver</source>
+        <translation>Cuidador</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>Número de historia clínica</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Femenino</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Masculino</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Otro</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>No es este paciente</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Edad</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>Últimas 52 semanas</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>Localidad</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Toda localidad</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Todos los agentes</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocolo</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>Cuadro del protocolo</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>Ver y usar</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>Importar un archivo</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>En uso: {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>Comprobando el protocolo…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Puntos en que es menos prudente que el protocolo incorporado: {count}.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>Se quedan como están. El protocolo se aplica a las visitas nuevas.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>Usarlo</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>Escriba un número de {lowest} a {highest}, o déjelo vacío.</translation>
+        <source>More questions</source>
+        <translation>Más preguntas</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>Debe ser menor que la presión sistólica.</translation>
+        <source>None of the others</source>
+        <translation>Ninguno de los demás</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>Grave</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Leve</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
+        <source>None of these</source>
+        <translation>Ninguno de estos</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>No estoy de acuerdo con la indicación</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>Diagnóstico confirmado</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Qué ocurrió</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>Código CIE-10 (opcional)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>Registrar el desenlace</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>Fecha</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Indicación</translation>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>Buscar por nombre o número</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>Todos los niveles</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>Toda localidad</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>Todos los agentes</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>Encontrados: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visita de control</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>El agente de salud no está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>El revisor está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>El revisor no está de acuerdo.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Desenlace: {outcome}.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>Todas las visitas de este paciente</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>Editar los datos</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>Corregir el registro</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>Borrar las grabaciones</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>Registro</translation>
+        <source>Start recording</source>
+        <translation>Empezar a grabar</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>Resumen</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>Puntuación y resumen</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>Redactado por {model} y cotejado con los datos de la visita.</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>Traducido por un modelo y sin revisar.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>De acuerdo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>En desacuerdo</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocolo</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>Nombre de este centro</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>Hospital de referencia habitual</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>Este centro</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Pregunte qué le pasa y desde cuándo. Después revise el texto.</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Signos de peligro</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Síntomas</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiración</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>Paciente</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>Signos de peligro</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>Síntomas</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>Respiración</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>Terminar y referir</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>Ver el resultado ya</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>Guardar incompleta</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>Esta visita se empezó el {date}. Para ver de nuevo al paciente, empiece una visita nueva.</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>Descartar la visita</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>Teclado: la primera letra elige la respuesta e Intro continúa.</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>Ver el resultado</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Omitir</translation>
+        <source>How to check</source>
+        <translation>Cómo comprobarlo</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Emergencia</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>Grabaciones y radiografía</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>Esta visita empezó el {date} y se guarda con esa fecha. Para ver de nuevo al paciente, empiece una visita nueva.</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>Teclas: Y sí, N no, X ninguno, Intro siguiente.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>Dé los primeros auxilios ahora. Marque lo que vea.</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>¿Quién es el paciente? Solo hace falta la edad.</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>Marque cada signo de peligro presente.</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>¿Cómo ha ido desde la última visita?</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>Marque lo que tiene el paciente.</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>Cuente las respiraciones. Anote solo las mediciones que tomó.</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Antes del resultado</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>Disco del hospital</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>Es de este paciente</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>El recuadro discontinuo es lo que se valoró.</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>¿Qué radiografía hay que valorar?</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>Radiografía</translation>
     </message>
 </context>
 </TS>

@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>Comptage rapide</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>Minute entière</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>Compteur de respirations</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>Recompter</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>Donné : lancer le minuteur</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>Rapide pour cet âge ({limit} ou plus).</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>Recomptez dans {time}.</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>Touchez, ou appuyez sur la barre d’espace, chaque fois que la poitrine se soulève.</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>La respiration est irrégulière. Comptez une minute entière.</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>Un comptage rapide n’est pas assez sûr ici : comptez une minute entière.</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>Environ {rate} par minute. Un comptage rapide n’est pas assez sûr ici : comptez une minute entière.</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>Si l’essai est impossible, passez au résultat.</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>Secondes restantes : {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>{rate} respirations par minute.</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>Saisissez le nombre de respirations comptées.</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>Donné</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>Suivis en retard</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>Aucun dépistage sur cette période.</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>Non indiqué</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>Dépistage : {band}, {action}.</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>Correction : {band}, {action}.</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>L’agent de santé n’est pas d’accord.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>Le réviseur est d’accord.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>Le réviseur n’est pas d’accord.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Issue : {outcome}.</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>Le suivi a été clos.</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>Le consentement a été retiré et les enregistrements ont été supprimés.</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>Un résumé rédigé a été ajouté.</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>Est-ce la même personne ?</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>Oui, fusionner</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visites</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>Non, deux personnes</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>Une fusion ne peut pas être annulée.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>Les dossiers, comptes et mots de passe présents ici sont conservés.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>La sauvegarde est restaurée.</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>Ces éléments étaient endommagés et sont perdus :</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>Réduire</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>Dernière visite, {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Donné</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>Non noté comme donné</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>Nouvelle visite</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>Patient</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Âge</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Village</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Vu le</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>À revoir</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>Suivis à faire</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>Personne n’est attendu aujourd’hui. Les patients apparaissent ici le jour de leur contrôle.</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>Bonjour, {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
+        <source>Emergency</source>
+        <translation>Urgence</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>En retard : {date}</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visite de suivi</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>Analyse en cours : {signals}.</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>Une question sans réponse n’est pas un non. Répondez-y avant le départ du patient.</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Revérifiez : le récit et les réponses diffèrent.</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>Deuxième fois</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>Sans nom</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>dernière visite le {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Modifier la fiche</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Conduite à tenir</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>Resp./min</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>Visites</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Modifier la fiche</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>Effacer le patient</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Conduite à tenir</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Village</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>Numéro de dossier</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>Date de naissance</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>année-mois-jour</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>Mois</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>Ou la date de naissance</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>année-mois-jour</translation>
+        <source>Caregiver</source>
+        <translation>Accompagnant</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>Numéro de dossier</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Féminin</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Masculin</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autre</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>Ce n’est pas ce patient</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Âge</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>52 dernières semaines</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Tous les villages</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Tous les agents</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocole</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>Tableau du protocole</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>Aperçu et mise en service</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>Importer un fichier</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>En service : {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>Vérification du protocole…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Points où il est moins prudent que le protocole intégré : {count}.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>Ils restent inchangés. Le protocole s’applique aux nouvelles visites.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>Mettre en service</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>Saisissez un nombre de {lowest} à {highest}, ou laissez vide.</translation>
+        <source>More questions</source>
+        <translation>Autres questions</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>Elle doit être inférieure à la tension systolique.</translation>
+        <source>None of the others</source>
+        <translation>Aucun des autres</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>Grave</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Léger</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
+        <source>None of these</source>
+        <translation>Aucun de ceux-ci</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>Je ne suis pas d’accord avec la conduite à tenir</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>Remarque</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>Diagnostic confirmé</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Évolution</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>Code CIM-10 (facultatif)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>Noter l’issue</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>Date</translation>
     </message>
     <message>
-        <source>Advice</source>
+        <source>Action</source>
         <translation>Conduite à tenir</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>Chercher un nom ou un numéro</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>Tous les niveaux</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>Tous les villages</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>Tous les agents</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>Résultats : {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visite de suivi</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>L’agent de santé n’est pas d’accord.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>Le réviseur est d’accord.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>Le réviseur n’est pas d’accord.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Issue : {outcome}.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>Toutes les visites de ce patient</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>Modifier la fiche</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>Corriger le dossier</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>Supprimer les enregistrements</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>Dossier</translation>
+        <source>Start recording</source>
+        <translation>Enregistrer le son</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>Résumé</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>Score et résumé</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Que faire</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>Rédigé par {model} et vérifié par rapport aux données de la visite.</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>Traduit par un modèle et non relu.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Contester</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocole</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>Nom de ce centre</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>Hôpital de référence habituel</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>Dates</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>Ce site</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Demandez ce qui ne va pas et depuis quand. Vérifiez ensuite le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Signes de danger</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Symptômes</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiration</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>Patient</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>Signes de danger</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>Symptômes</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>Respiration</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>Terminer et transférer</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>Retour</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>Voir le résultat maintenant</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>Enregistrer incomplet</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>Cette visite a été commencée le {date}. Pour revoir le patient, commencez une nouvelle visite.</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>Supprimer la visite</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>Clavier : la première lettre choisit la réponse, Entrée continue.</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>Voir le résultat</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
+        <source>How to check</source>
+        <translation>Comment vérifier</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Urgence</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>Sons et radiographie</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>Cette visite a commencé le {date} et sera enregistrée à cette date. Pour revoir le patient, commencez une nouvelle visite.</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>Touches : Y oui, N non, X aucun, Entrée suivant.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>Donnez les premiers soins maintenant. Cochez ce que vous voyez.</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>Qui est le patient ? Seul l’âge est nécessaire.</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>Cochez chaque signe de danger présent.</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>Quelle évolution depuis la dernière visite ?</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>Cochez ce que présente le patient.</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>Comptez les respirations. Ne notez que les mesures prises.</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Avant le résultat</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>Disque d’hôpital</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>C’est bien celle de ce patient</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>Le cadre en pointillés montre ce qui a été analysé.</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>Quelle radiographie faut-il analyser ?</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>Radiographie</translation>
     </message>
 </context>
 </TS>

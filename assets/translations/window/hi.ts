@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>जल्दी गिनती</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>पूरा मिनट</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>साँसों की गिनती</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>फिर से गिनें</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>दे दिया: टाइमर शुरू करें</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>इस उम्र के लिए तेज़ ({limit} या अधिक)।</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>{time} बाद फिर से गिनें।</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>हर बार छाती उठने पर बटन या स्पेस बार दबाएँ।</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>साँस एक-सी नहीं चल रही है। पूरा एक मिनट गिनें।</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>यहाँ जल्दी की गिनती पक्की नहीं है: पूरा एक मिनट गिनें।</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>लगभग {rate} प्रति मिनट। यहाँ जल्दी गिनती काफ़ी नहीं है: पूरा एक मिनट गिनें।</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>दवा आज़माना संभव न हो तो नतीजे पर जाएँ।</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>बचे सेकंड: {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>{rate} साँसें प्रति मिनट।</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>जितनी साँसें आपने गिनीं, वह संख्या लिखें।</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>दिया</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>छूटे फ़ॉलो-अप</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>इस अवधि में कोई जाँच नहीं हुई।</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>नहीं बताया</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>जाँच हुई: {band}, {action}।</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>सुधार हुआ: {band}, {action}।</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>स्वास्थ्य कार्यकर्ता असहमत है।</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>समीक्षक सहमत है।</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>समीक्षक असहमत है।</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>अंतिम परिणाम: {outcome}।</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>फ़ॉलो-अप बंद किया गया।</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>सहमति वापस ली गई और रिकॉर्डिंग मिटा दी गईं।</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>लिखित सारांश जोड़ा गया।</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>क्या यह एक ही व्यक्ति है?</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>हाँ, मिला दें</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>विज़िट</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>नहीं, दो लोग हैं</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>मिलाने के बाद अलग नहीं किया जा सकता।</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>यहाँ अभी मौजूद रिकॉर्ड, खाते और पासवर्ड बने रहेंगे।</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>बैकअप वापस आ गया है।</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>ये खराब थे और खो गए हैं:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>छोटा करें</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>पिछली विज़िट, {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>दिया</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>दिया जाना दर्ज नहीं है</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>नई विज़िट</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>श्रेणी</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>मरीज़</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>उम्र</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>गाँव</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>पिछली जाँच</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>कब आना है</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>जिनका फ़ॉलो-अप होना है</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>आज किसी को दोबारा नहीं आना है। मरीज़ अपनी जाँच के दिन यहाँ दिखते हैं।</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>नमस्ते, {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>आज</translation>
+        <source>Emergency</source>
+        <translation>आपात स्थिति</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>{date} से बाकी</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>फ़ॉलो-अप विज़िट</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>विश्लेषण जारी है: {signals}।</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>छूटे सवाल का मतलब “नहीं” नहीं है। मरीज़ के जाने से पहले इनके जवाब दें।</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>फिर से जाँचें: विवरण और जवाब मेल नहीं खाते।</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>दूसरी बार</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>नाम नहीं</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>पिछली विज़िट {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>जानकारी बदलें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>श्रेणी</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>सलाह</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>साँसें</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>स्कोर</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>विज़िट</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>जानकारी बदलें</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>मरीज़ का रिकॉर्ड मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>कार्रवाई</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>पीछे</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>नाम</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>गाँव</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>क्लिनिक नंबर</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>जन्म की तारीख</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>साल-महीना-दिन</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>सेव करें</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>महीने</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>हफ़्ते</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>दिन</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>या जन्म की तारीख</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>साल-महीना-दिन</translation>
+        <source>Caregiver</source>
+        <translation>देखभाल करने वाला</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>फ़ोन</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>क्लिनिक नंबर</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>महिला</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>पुरुष</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>अन्य</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>यह मरीज़ नहीं</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>उम्र</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>पिछले 52 हफ़्ते</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>सभी गाँव</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>सभी कार्यकर्ता</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>प्रोटोकॉल</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>प्रोटोकॉल चार्ट</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>देखें और लागू करें</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>फ़ाइल इंपोर्ट करें</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>लागू: {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>प्रोटोकॉल की जाँच हो रही है…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>जगहें जहाँ यह मूल प्रोटोकॉल से कम सतर्क है: {count}।</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>वे जैसी हैं वैसी रहेंगी। प्रोटोकॉल नई विज़िट पर लागू होगा।</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>लागू करें</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>{lowest} से {highest} तक की संख्या लिखें, या खाली छोड़ दें।</translation>
+        <source>More questions</source>
+        <translation>और सवाल</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>यह सिस्टोलिक ब्लड प्रेशर से कम होना चाहिए।</translation>
+        <source>None of the others</source>
+        <translation>बाकी में से कोई नहीं</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>गंभीर</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>हल्का</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>नहीं</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>हाँ</translation>
+        <source>None of these</source>
+        <translation>इनमें से कोई नहीं</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>मैं सलाह से असहमत हूँ</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>टिप्पणी</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>पक्का निदान</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>आगे क्या हुआ</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>ICD-10 कोड (ज़रूरी नहीं)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>अंतिम परिणाम दर्ज करें</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>तारीख</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>सलाह</translation>
+        <source>Action</source>
+        <translation>कार्रवाई</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>खोजें</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>नाम या क्लिनिक नंबर से खोजें</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>सभी श्रेणियाँ</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>सभी गाँव</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>सभी कार्यकर्ता</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>मिलीं: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>फ़ॉलो-अप विज़िट</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>रद्द करें</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>स्वास्थ्य कार्यकर्ता असहमत है।</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>समीक्षक सहमत है।</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>समीक्षक असहमत है।</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>अंतिम परिणाम: {outcome}।</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>इस मरीज़ की सभी विज़िट</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>जानकारी बदलें</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>रिकॉर्ड सुधारें</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>रिकॉर्डिंग मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>रिकॉर्ड</translation>
+        <source>Start recording</source>
+        <translation>रिकॉर्डिंग शुरू करें</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>सारांश</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>स्कोर और सारांश</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>क्या करें</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>{model} ने लिखा; विज़िट के तथ्यों से मिलाया गया।</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>मॉडल द्वारा अनुवादित; समीक्षा नहीं हुई है।</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>सारांश</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>सहमत</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>छोड़ें</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>असहमत</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>प्रोटोकॉल</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>सेटिंग</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>इस क्लिनिक का नाम</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>रेफ़रल का सामान्य अस्पताल</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>कागज़</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>तारीखें</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>यह केंद्र</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>पूछें कि क्या तकलीफ़ है और कब से। बाद में लिखे शब्द जाँच लें।</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>खतरे के लक्षण</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>फ़ॉलो-अप</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>लक्षण</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>साँस</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>मरीज़</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>खतरे के लक्षण</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>लक्षण</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>साँस</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>नतीजा</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>पूरा करें और रेफ़र करें</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>पीछे</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>नतीजा अभी दिखाएँ</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>अधूरा ही सेव करें</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>यह विज़िट {date} को शुरू हुई थी। मरीज़ को दोबारा देखने के लिए नई विज़िट शुरू करें।</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>विज़िट मिटाएँ</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>कीबोर्ड: Y से हाँ, N से नहीं, और Enter से आगे।</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>नतीजा दिखाएँ</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>छोड़ें</translation>
+        <source>How to check</source>
+        <translation>कैसे जाँचें</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>आपात स्थिति</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>रिकॉर्डिंग और एक्स-रे</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>यह विज़िट {date} को शुरू हुई थी और उसी तारीख़ में सहेजी जाएगी। मरीज़ को फिर देखने के लिए नई विज़िट शुरू करें।</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>कुंजियाँ: Y या + हाँ, N या - नहीं, X इनमें से कोई नहीं, Enter आगे।</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>आगे</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>अभी प्राथमिक उपचार दें। जो दिखे उस पर निशान लगाएँ।</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>मरीज़ कौन है? केवल उम्र ज़रूरी है।</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>खतरे का जो भी लक्षण हो, उस पर निशान लगाएँ।</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>पिछली विज़िट के बाद से हालत कैसी है?</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>मरीज़ को जो है, उस पर निशान लगाएँ।</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>साँसें गिनें। केवल वही माप लिखें जो आपने लिए हैं।</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>नतीजे से पहले</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>अस्पताल की डिस्क</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>यह इसी मरीज़ का एक्स-रे है</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>डैश वाले बॉक्स के हिस्से का आकलन हुआ है।</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>किस एक्स-रे का आकलन करना है?</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>एक्स-रे</translation>
     </message>
 </context>
 </TS>

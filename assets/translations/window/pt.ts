@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>Contagem rápida</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>Minuto inteiro</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>Contador de respirações</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>Contar de novo</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>Administrado: iniciar o temporizador</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>Rápida para esta idade ({limit} ou mais).</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>Conte de novo dentro de {time}.</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>Toque, ou prima a barra de espaço, sempre que o peito subir.</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>A respiração é irregular. Conte um minuto inteiro.</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>Aqui uma contagem rápida não é segura: conte um minuto inteiro.</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>Cerca de {rate} por minuto. Aqui a contagem rápida não chega: conte um minuto inteiro.</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>Se não for possível fazer a prova, passe ao resultado.</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>Segundos restantes: {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>{rate} respirações por minuto.</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>Escreva o número de respirações que contou.</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>Dado</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>Seguimentos em atraso</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>Não há rastreios neste período.</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>Não indicada</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>Rastreio: {band}, {action}.</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>Correção: {band}, {action}.</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>O agente de saúde não concorda.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>O revisor concorda.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>O revisor não concorda.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Desfecho: {outcome}.</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>O seguimento foi encerrado.</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>O consentimento foi retirado e as gravações foram apagadas.</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>Foi adicionado um resumo escrito.</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>É a mesma pessoa?</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>Sim, juntar</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>Não, são duas pessoas</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>A junção não pode ser desfeita.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>Os registos, contas e palavras-passe que aqui estão são mantidos.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>A cópia foi reposta.</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>Isto estava danificado e perdeu-se:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>Reduzir</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>Última visita, {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>Não registado como dado</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>Nova visita</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>Nível</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>Doente</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Idade</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Aldeia</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Visto em</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>Deve voltar</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>Seguimentos a fazer</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>Ninguém tem de voltar hoje. Os doentes aparecem aqui no dia da reavaliação.</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>Olá, {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Hoje</translation>
+        <source>Emergency</source>
+        <translation>Emergência</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>Em atraso: {date}</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visita de seguimento</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>Ainda a analisar: {signals}.</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>Uma pergunta sem resposta não é um não. Responda antes de o doente sair.</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Verifique de novo: o relato e as respostas divergem.</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>Segunda vez</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>Sem nome</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>última visita: {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Editar os dados</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>Nível</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Indicação</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>Resp./min</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>Visitas</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Editar os dados</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>Apagar o doente</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Aldeia</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>Número do processo</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>Data de nascimento</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>ano-mês-dia</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>Meses</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>Semanas</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Dias</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>Ou a data de nascimento</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>ano-mês-dia</translation>
+        <source>Caregiver</source>
+        <translation>Cuidador</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefone</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>Número do processo</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Feminino</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Masculino</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Outro</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>Não é este doente</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Idade</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>Últimas 52 semanas</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Todas as aldeias</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Todos os agentes</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocolo</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>Quadro do protocolo</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>Ver e usar</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>Importar um ficheiro</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>Em uso: {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>A verificar o protocolo…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Pontos em que é menos prudente do que o protocolo incorporado: {count}.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>Ficam como estão. O protocolo aplica-se às novas visitas.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>Usar</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>Escreva um número de {lowest} a {highest}, ou deixe em branco.</translation>
+        <source>More questions</source>
+        <translation>Mais perguntas</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>Tem de ser inferior à tensão sistólica.</translation>
+        <source>None of the others</source>
+        <translation>Nenhum dos outros</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>Grave</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Ligeira</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
+        <source>None of these</source>
+        <translation>Nenhum destes</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>Não concordo com a indicação</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>Diagnóstico confirmado</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>O que aconteceu</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>Código CID-10 (opcional)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>Registar o desfecho</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>Data</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Indicação</translation>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>Procurar</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>Procurar por nome ou número</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>Todos os níveis</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>Todas as aldeias</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>Todos os agentes</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>Encontrados: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Visita de seguimento</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>O agente de saúde não concorda.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>O revisor concorda.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>O revisor não concorda.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Desfecho: {outcome}.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>Todas as visitas deste doente</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>Editar os dados</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>Corrigir o registo</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>Apagar as gravações</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>Registo</translation>
+        <source>Start recording</source>
+        <translation>Começar a gravar</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>Resumo</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>Pontuação e resumo</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>O que fazer</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>Escrito por {model} e confrontado com os dados da visita.</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>Traduzido por um modelo e não revisto.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Concordar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Discordar</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Protocolo</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>Definições</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>Nome desta unidade</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>Hospital de referência habitual</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>Datas</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>Esta unidade</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Pergunte o que se passa e desde quando. Depois verifique o texto.</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Sinais de perigo</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Seguimento</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Sintomas</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiração</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>Doente</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>Sinais de perigo</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>Sintomas</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>Respiração</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>Terminar e transferir</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>Ver já o resultado</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>Guardar incompleta</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>Esta visita foi iniciada em {date}. Para voltar a ver o doente, inicie uma nova visita.</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>Descartar a visita</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>Teclado: a primeira letra escolhe a resposta e Enter avança.</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>Ver o resultado</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
+        <source>How to check</source>
+        <translation>Como verificar</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Emergência</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>Gravações e raio X</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>Esta visita começou em {date} e é guardada com essa data. Para ver o doente de novo, comece uma nova visita.</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>Teclas: Y sim, N não, X nenhum, Enter seguinte.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Seguinte</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>Preste já os primeiros socorros. Assinale o que vê.</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>Quem é o doente? Só a idade é necessária.</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>Assinale cada sinal de perigo presente.</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>Como tem passado desde a última visita?</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>Assinale o que o doente tem.</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>Conte as respirações. Registe só as medições que fez.</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Antes do resultado</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>Disco do hospital</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>É deste doente</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>A caixa a tracejado é o que foi avaliado.</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>Que raio X deve ser avaliado?</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>Raio X</translation>
     </message>
 </context>
 </TS>

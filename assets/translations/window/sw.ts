@@ -96,20 +96,24 @@
 <context>
     <name>BreathCounter</name>
     <message>
-        <source>Quick count</source>
-        <translation>Hesabu ya haraka</translation>
-    </message>
-    <message>
         <source>Full minute</source>
         <translation>Dakika nzima</translation>
     </message>
     <message>
-        <source>Breath counter</source>
-        <translation>Kihesabu pumzi</translation>
-    </message>
-    <message>
         <source>Count again</source>
         <translation>Hesabu tena</translation>
+    </message>
+    <message>
+        <source>Given: start the timer</source>
+        <translation>Imetolewa: anza kuhesabu muda</translation>
+    </message>
+    <message>
+        <source>Fast for this age ({limit} or more).</source>
+        <translation>Ni haraka kwa umri huu ({limit} au zaidi).</translation>
+    </message>
+    <message>
+        <source>Count again in {time}.</source>
+        <translation>Hesabu tena baada ya {time}.</translation>
     </message>
     <message>
         <source>Start the minute</source>
@@ -124,24 +128,38 @@
         <translation>Gusa, au bonyeza kitufe cha nafasi, kila kifua kinapopanda.</translation>
     </message>
     <message>
-        <source>The breathing is uneven. Count a full minute.</source>
-        <translation>Upumuaji hauko sawasawa. Hesabu dakika nzima.</translation>
+        <source>A quick count is not sure enough here: count a full minute.</source>
+        <translation>Hesabu ya haraka haitoshi hapa: hesabu dakika nzima.</translation>
     </message>
     <message>
-        <source>About {rate} a minute. A quick count is not sure enough here: count a full minute.</source>
-        <translation>Takriban {rate} kwa dakika. Hesabu ya haraka haitoshi hapa: hesabu dakika nzima.</translation>
+        <source>If no trial is possible, go on to the result.</source>
+        <translation>Ikiwa jaribio haliwezekani, endelea kwenye matokeo.</translation>
     </message>
     <message>
         <source>Seconds left: {seconds}</source>
         <translation>Sekunde zilizobaki: {seconds}</translation>
     </message>
     <message>
-        <source>{rate} breaths a minute.</source>
-        <translation>Pumzi {rate} kwa dakika.</translation>
-    </message>
-    <message>
         <source>Type the number of breaths that you counted.</source>
         <translation>Andika idadi ya pumzi ulizohesabu.</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Given</source>
+        <translation>Imetolewa</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
     </message>
 </context>
 <context>
@@ -240,6 +258,10 @@
         <translation>Ufuatiliaji uliochelewa</translation>
     </message>
     <message>
+        <source>Deaths</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>No screenings in this period.</source>
         <translation>Hakuna uchunguzi katika kipindi hiki.</translation>
     </message>
@@ -250,6 +272,29 @@
     <message>
         <source>Not given</source>
         <translation>Hakijatajwa</translation>
+    </message>
+</context>
+<context>
+    <name>Date</name>
+    <message>
+        <source>Today's date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is the date today?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>month/day/year</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>day/month/year</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -290,38 +335,6 @@
         <source>Screened: {band}, {action}.</source>
         <translation>Uchunguzi: {band}, {action}.</translation>
     </message>
-    <message>
-        <source>Corrected: {band}, {action}.</source>
-        <translation>Marekebisho: {band}, {action}.</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>Mhudumu wa afya hakubaliani.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>Mhakiki anakubaliana.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>Mhakiki hakubaliani.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Hatima: {outcome}.</translation>
-    </message>
-    <message>
-        <source>The follow-up was closed.</source>
-        <translation>Ufuatiliaji umefungwa.</translation>
-    </message>
-    <message>
-        <source>Consent was withdrawn and the recordings were deleted.</source>
-        <translation>Ridhaa iliondolewa na rekodi za sauti zikafutwa.</translation>
-    </message>
-    <message>
-        <source>A written summary was added.</source>
-        <translation>Muhtasari wa maandishi umeongezwa.</translation>
-    </message>
 </context>
 <context>
     <name>DuplicatesTab</name>
@@ -346,16 +359,28 @@
         <translation>Je, ni mtu mmoja?</translation>
     </message>
     <message>
-        <source>Yes, merge them</source>
-        <translation>Ndiyo, waunganishe</translation>
+        <source>Yes, keep A's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, keep B's details</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These may be twins. Ask the caregiver.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A merge can be undone on the patient's page.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Mahudhurio</translation>
     </message>
     <message>
         <source>No, two people</source>
         <translation>Hapana, ni wawili</translation>
-    </message>
-    <message>
-        <source>A merge cannot be undone.</source>
-        <translation>Ukishaunganisha huwezi kutengua.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -430,15 +455,15 @@
     </message>
     <message>
         <source>The records, accounts and passwords that are here now are kept.</source>
-        <translation type="unfinished" />
+        <translation>Rekodi, akaunti na manenosiri yaliyo hapa sasa yatabaki.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished" />
+        <translation>Nakala imerejeshwa.</translation>
     </message>
     <message>
         <source>These were damaged, and are lost:</source>
-        <translation type="unfinished" />
+        <translation>Hivi viliharibika na vimepotea:</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -477,6 +502,21 @@
     <message>
         <source>Zoom out</source>
         <translation>Punguza</translation>
+    </message>
+</context>
+<context>
+    <name>FollowUp</name>
+    <message>
+        <source>Last visit, {date}</source>
+        <translation>Hudhurio lililopita, {date}</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Imetolewa</translation>
+    </message>
+    <message>
+        <source>Not recorded as given</source>
+        <translation>Haijarekodiwa kuwa imetolewa</translation>
     </message>
 </context>
 <context>
@@ -520,48 +560,60 @@
         <translation>Hudhurio jipya</translation>
     </message>
     <message>
-        <source>Band</source>
-        <translation>Kiwango</translation>
-    </message>
-    <message>
-        <source>Patient</source>
-        <translation>Mgonjwa</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Umri</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Kijiji</translation>
-    </message>
-    <message>
-        <source>Seen</source>
-        <translation>Alionwa</translation>
-    </message>
-    <message>
-        <source>Due</source>
-        <translation>Arudi</translation>
-    </message>
-    <message>
-        <source>Follow-ups that are due</source>
-        <translation>Wanaopaswa kurudi</translation>
-    </message>
-    <message>
-        <source>Nobody is due back today. Patients appear here on the day of their check.</source>
-        <translation>Hakuna anayepaswa kurudi leo. Wagonjwa huonekana hapa siku yao ya kurudi.</translation>
-    </message>
-    <message>
         <source>Hello, {name}</source>
         <translation>Habari, {name}</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Leo</translation>
+        <source>Emergency</source>
+        <translation>Dharura</translation>
     </message>
     <message>
-        <source>Overdue since {date}</source>
-        <translation>Amechelewa: {date}</translation>
+        <source>To do</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All of today's work</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Route list</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Hudhurio la ufuatiliaji</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -614,8 +666,8 @@
         <translation>Bado inachambua: {signals}.</translation>
     </message>
     <message>
-        <source>An open question is not a no. Answer these before the patient leaves.</source>
-        <translation>Swali lisilojibiwa si sawa na hapana. Jibu haya kabla mgonjwa hajaondoka.</translation>
+        <source>Check again: the account and the answers differ.</source>
+        <translation>Kagua tena: maelezo na majibu yanatofautiana.</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -769,6 +821,13 @@
     </message>
 </context>
 <context>
+    <name>NumberTile</name>
+    <message>
+        <source>Second time</source>
+        <translation>Mara ya pili</translation>
+    </message>
+</context>
+<context>
     <name>PackJob</name>
     <message>
         <source>Progress</source>
@@ -828,8 +887,20 @@
         <translation>Bila jina</translation>
     </message>
     <message>
+        <source>{name} (died)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>last seen {date}</source>
         <translation>mara ya mwisho {date}</translation>
+    </message>
+    <message>
+        <source>Edit the details</source>
+        <translation>Hariri taarifa</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
     </message>
 </context>
 <context>
@@ -843,16 +914,8 @@
         <translation>Kiwango</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Ushauri</translation>
-    </message>
-    <message>
         <source>Breaths</source>
         <translation>Pumzi</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Alama</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -863,12 +926,36 @@
         <translation>Mahudhurio</translation>
     </message>
     <message>
+        <source>Undo the merge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merged with {name} by {who}, {date}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Hariri taarifa</translation>
     </message>
     <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Erase the patient</source>
         <translation>Futa mgonjwa</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Hatua</translation>
     </message>
     <message>
         <source>New visit</source>
@@ -877,30 +964,6 @@
     <message>
         <source>Back</source>
         <translation>Rudi</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Jina</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Kijiji</translation>
-    </message>
-    <message>
-        <source>Clinic number</source>
-        <translation>Namba ya kliniki</translation>
-    </message>
-    <message>
-        <source>Date of birth</source>
-        <translation>Tarehe ya kuzaliwa</translation>
-    </message>
-    <message>
-        <source>year-month-day</source>
-        <translation>mwaka-mwezi-siku</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Hifadhi</translation>
     </message>
     <message>
         <source>Every visit, film and recording of this patient is deleted for good, from the backups too. This cannot be undone.</source>
@@ -922,12 +985,24 @@
         <translation>Miezi</translation>
     </message>
     <message>
+        <source>Weeks</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Siku</translation>
+    </message>
+    <message>
         <source>Or the date of birth</source>
         <translation>Au tarehe ya kuzaliwa</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>mwaka-mwezi-siku</translation>
+        <source>Caregiver</source>
+        <translation>Mlezi</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Simu</translation>
     </message>
     <message>
         <source>Village</source>
@@ -936,18 +1011,6 @@
     <message>
         <source>Clinic number</source>
         <translation>Namba ya kliniki</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Mke</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Mume</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Nyingine</translation>
     </message>
     <message>
         <source>Sex</source>
@@ -960,10 +1023,6 @@
     <message>
         <source>Not this patient</source>
         <translation>Si mgonjwa huyu</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Umri</translation>
     </message>
     <message>
         <source>Seen here before? Choose the patient:</source>
@@ -1003,6 +1062,25 @@
     <message>
         <source>Last 52 weeks</source>
         <translation>Wiki 52 zilizopita</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceMenus</name>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Mhudumu</translation>
+    </message>
+    <message>
+        <source>All villages</source>
+        <translation>Vijiji vyote</translation>
+    </message>
+    <message>
+        <source>All workers</source>
+        <translation>Wahudumu wote</translation>
     </message>
 </context>
 <context>
@@ -1068,19 +1146,19 @@
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Mwongozo</translation>
     </message>
     <message>
         <source>Protocol chart</source>
-        <translation type="unfinished" />
+        <translation>Chati ya mwongozo</translation>
     </message>
     <message>
         <source>Preview and use</source>
-        <translation type="unfinished" />
+        <translation>Tazama na utumie</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished" />
+        <translation>Ingiza faili</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1088,15 +1166,15 @@
     </message>
     <message>
         <source>In use: {name}</source>
-        <translation type="unfinished" />
+        <translation>Unaotumika: {name}</translation>
     </message>
     <message>
         <source>Checking the protocol…</source>
-        <translation type="unfinished" />
+        <translation>Inakagua mwongozo…</translation>
     </message>
     <message>
         <source>Places where it is less cautious than the built-in protocol: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Sehemu zenye tahadhari ndogo kuliko mwongozo uliomo: {count}.</translation>
     </message>
     <message>
         <source>Use at this site</source>
@@ -1104,38 +1182,26 @@
     </message>
     <message>
         <source>They stay as they are. The protocol applies to new visits.</source>
-        <translation type="unfinished" />
+        <translation>Unabaki ulivyo. Mwongozo unatumika kwa mahudhurio mapya.</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished" />
+        <translation>Utumie</translation>
     </message>
 </context>
 <context>
-    <name>QuestionRow</name>
+    <name>QuestionList</name>
     <message>
-        <source>Type a number from {lowest} to {highest}, or leave it empty.</source>
-        <translation>Andika namba kuanzia {lowest} hadi {highest}, au acha tupu.</translation>
+        <source>More questions</source>
+        <translation>Maswali zaidi</translation>
     </message>
     <message>
-        <source>It must be below the systolic pressure.</source>
-        <translation>Lazima liwe chini ya shinikizo la sistoli.</translation>
+        <source>None of the others</source>
+        <translation>Hakuna kati ya zingine</translation>
     </message>
     <message>
-        <source>Severe</source>
-        <translation>Sana</translation>
-    </message>
-    <message>
-        <source>Mild</source>
-        <translation>Kidogo</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Hapana</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ndiyo</translation>
+        <source>None of these</source>
+        <translation>Hakuna kati ya hizi</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1250,22 @@
         <translation>Sikubaliani na ushauri</translation>
     </message>
     <message>
+        <source>Message to the worker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What is to be done instead</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Why, or a note</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Note</source>
         <translation>Maoni</translation>
     </message>
@@ -1200,16 +1282,28 @@
         <translation>Utambuzi uliothibitishwa</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Kilichotokea</translation>
-    </message>
-    <message>
         <source>ICD-10 code (optional)</source>
         <translation>Msimbo wa ICD-10 (si lazima)</translation>
     </message>
     <message>
         <source>Record the outcome</source>
         <translation>Andika hatima</translation>
+    </message>
+    <message>
+        <source>Date of the visit</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The screening is kept, but leaves every list and count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1267,8 +1361,16 @@
         <translation>Tarehe</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Ushauri</translation>
+        <source>Action</source>
+        <translation>Hatua</translation>
+    </message>
+    <message>
+        <source>Name, number or code</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Worker</source>
@@ -1287,24 +1389,59 @@
         <translation>Tafuta</translation>
     </message>
     <message>
-        <source>Search by name or clinic number</source>
-        <translation>Tafuta kwa jina au namba</translation>
-    </message>
-    <message>
         <source>All bands</source>
         <translation>Viwango vyote</translation>
     </message>
     <message>
-        <source>All villages</source>
-        <translation>Vijiji vyote</translation>
-    </message>
-    <message>
-        <source>All workers</source>
-        <translation>Wahudumu wote</translation>
-    </message>
-    <message>
         <source>Found: {count}</source>
         <translation>Idadi: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordNotices</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This patient has died.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The date of this visit cannot be right.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I have read it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did the patient get there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow-up visit</source>
+        <translation>Hudhurio la ufuatiliaji</translation>
+    </message>
+    <message>
+        <source>A check is due on {date}.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1324,22 +1461,6 @@
     <message>
         <source>Cancel</source>
         <translation>Ghairi</translation>
-    </message>
-    <message>
-        <source>The health worker disagrees.</source>
-        <translation>Mhudumu wa afya hakubaliani.</translation>
-    </message>
-    <message>
-        <source>The reviewer agrees.</source>
-        <translation>Mhakiki anakubaliana.</translation>
-    </message>
-    <message>
-        <source>The reviewer disagrees.</source>
-        <translation>Mhakiki hakubaliani.</translation>
-    </message>
-    <message>
-        <source>Outcome: {outcome}.</source>
-        <translation>Hatima: {outcome}.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1366,8 +1487,24 @@
         <translation>Mahudhurio yote ya mgonjwa huyu</translation>
     </message>
     <message>
+        <source>Edit the details</source>
+        <translation>Hariri taarifa</translation>
+    </message>
+    <message>
+        <source>Record the answer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree, with a message</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
         <source>Correct the record</source>
         <translation>Rekebisha taarifa</translation>
+    </message>
+    <message>
+        <source>Correct the date</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>Score again</source>
@@ -1380,6 +1517,10 @@
     <message>
         <source>Delete the recordings</source>
         <translation>Futa rekodi za sauti</translation>
+    </message>
+    <message>
+        <source>Entered in error</source>
+        <translation type="unfinished" />
     </message>
     <message>
         <source>More</source>
@@ -1413,8 +1554,8 @@
 <context>
     <name>RecordingBar</name>
     <message>
-        <source>Record</source>
-        <translation>Taarifa</translation>
+        <source>Start recording</source>
+        <translation>Anza kurekodi</translation>
     </message>
     <message>
         <source>Microphone</source>
@@ -1471,12 +1612,51 @@
         <translation>Muhtasari</translation>
     </message>
     <message>
+        <source>Score and summary</source>
+        <translation>Alama na muhtasari</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Cha kufanya</translation>
+    </message>
+    <message>
         <source>Written by {model} and checked against the evidence.</source>
         <translation>Umeandikwa na {model} na kulinganishwa na taarifa za hudhurio.</translation>
     </message>
     <message>
         <source>Model-translated and not reviewed.</source>
         <translation>Imetafsiriwa na modeli na haijahakikiwa.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Muhtasari</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Kubali</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ruka</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Pinga</translation>
     </message>
 </context>
 <context>
@@ -1487,7 +1667,7 @@
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished" />
+        <translation>Mwongozo</translation>
     </message>
     <message>
         <source>Import and export</source>
@@ -1520,6 +1700,17 @@
     <message>
         <source>Settings</source>
         <translation>Mipangilio</translation>
+    </message>
+</context>
+<context>
+    <name>SignTile</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
     </message>
 </context>
 <context>
@@ -1557,23 +1748,23 @@
     <name>SiteSettings</name>
     <message>
         <source>Name of this clinic</source>
-        <translation type="unfinished" />
+        <translation>Jina la kliniki hii</translation>
     </message>
     <message>
         <source>Usual hospital for referrals</source>
-        <translation type="unfinished" />
+        <translation>Hospitali ya kawaida ya rufaa</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished" />
+        <translation>Karatasi</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished" />
+        <translation>Tarehe</translation>
     </message>
     <message>
         <source>This site</source>
-        <translation type="unfinished" />
+        <translation>Kituo hiki</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1616,6 +1807,33 @@
     <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Uliza tatizo ni nini na limeanza lini. Kisha kagua maneno.</translation>
+    </message>
+</context>
+<context>
+    <name>StepBar</name>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Danger signs</source>
+        <translation>Dalili za hatari</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Ufuatiliaji</translation>
+    </message>
+    <message>
+        <source>Symptoms</source>
+        <translation>Dalili</translation>
+    </message>
+    <message>
+        <source>Breathing</source>
+        <translation>Upumuaji</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
     </message>
 </context>
 <context>
@@ -1864,26 +2082,6 @@
 <context>
     <name>VisitFlow</name>
     <message>
-        <source>Patient</source>
-        <translation>Mgonjwa</translation>
-    </message>
-    <message>
-        <source>Danger signs</source>
-        <translation>Dalili za hatari</translation>
-    </message>
-    <message>
-        <source>Symptoms</source>
-        <translation>Dalili</translation>
-    </message>
-    <message>
-        <source>Breathing</source>
-        <translation>Upumuaji</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Matokeo</translation>
-    </message>
-    <message>
         <source>Finish and refer</source>
         <translation>Maliza na utoe rufaa</translation>
     </message>
@@ -1892,16 +2090,8 @@
         <translation>Rudi</translation>
     </message>
     <message>
-        <source>Show the result now</source>
-        <translation>Onyesha matokeo sasa</translation>
-    </message>
-    <message>
         <source>Save as incomplete</source>
         <translation>Hifadhi bila kukamilisha</translation>
-    </message>
-    <message>
-        <source>This visit was begun on {date}. To see the patient again, start a new visit.</source>
-        <translation>Hudhurio hili lilianzishwa {date}. Ili kumwona mgonjwa tena, anzisha hudhurio jipya.</translation>
     </message>
     <message>
         <source>Finish later</source>
@@ -1912,20 +2102,60 @@
         <translation>Futa hudhurio</translation>
     </message>
     <message>
-        <source>Keys: an answer's first letter picks it, and Enter goes on.</source>
-        <translation>Kibodi: herufi ya kwanza huchagua jibu, na Enter huendelea.</translation>
-    </message>
-    <message>
         <source>Show the result</source>
         <translation>Onyesha matokeo</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Ruka</translation>
+        <source>How to check</source>
+        <translation>Jinsi ya kukagua</translation>
+    </message>
+    <message>
+        <source>Emergency</source>
+        <translation>Dharura</translation>
+    </message>
+    <message>
+        <source>Recordings and X-ray</source>
+        <translation>Rekodi na X-ray</translation>
+    </message>
+    <message>
+        <source>This visit was begun on {date}, and is saved under that date. To see the patient again, start a new visit.</source>
+        <translation>Hudhurio hili lilianza {date}, na linahifadhiwa kwa tarehe hiyo. Ili kumwona mgonjwa tena, anza hudhurio jipya.</translation>
+    </message>
+    <message>
+        <source>Keys: Y yes, N no, X none of these, Enter next.</source>
+        <translation>Vitufe: Y ndiyo, N hapana, X hakuna kati ya hizi, Enter endelea.</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>Give first aid now. Tick what you see.</source>
+        <translation>Toa huduma ya kwanza sasa. Weka alama kwa unachoona.</translation>
+    </message>
+    <message>
+        <source>Who is the patient? Only the age is needed.</source>
+        <translation>Mgonjwa ni nani? Umri tu ndio unahitajika.</translation>
+    </message>
+    <message>
+        <source>Tick each danger sign that is present.</source>
+        <translation>Weka alama kwa kila dalili ya hatari iliyopo.</translation>
+    </message>
+    <message>
+        <source>How has it gone since the last visit?</source>
+        <translation>Hali imekuwaje tangu hudhurio lililopita?</translation>
+    </message>
+    <message>
+        <source>Tick what the patient has.</source>
+        <translation>Weka alama kwa dalili alizonazo mgonjwa.</translation>
+    </message>
+    <message>
+        <source>Count the breaths. Add only the readings that you took.</source>
+        <translation>Hesabu pumzi. Andika vipimo ulivyopima tu.</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Kabla ya matokeo</translation>
     </message>
     <message>
         <source>The visit is not saved yet. {cause}</source>
@@ -2104,11 +2334,11 @@
     </message>
     <message>
         <source>Hospital disc</source>
-        <translation type="unfinished" />
+        <translation>Diski ya hospitali</translation>
     </message>
     <message>
         <source>It is this patient's film</source>
-        <translation type="unfinished" />
+        <translation>Ni X-ray ya mgonjwa huyu</translation>
     </message>
     <message>
         <source>Drag a box around the film.</source>
@@ -2116,11 +2346,11 @@
     </message>
     <message>
         <source>The dashed box is what was scored.</source>
-        <translation type="unfinished" />
+        <translation>Kisanduku cha vistari ndiyo sehemu iliyotathminiwa.</translation>
     </message>
     <message>
         <source>Which film should be scored?</source>
-        <translation type="unfinished" />
+        <translation>X-ray ipi itathminiwe?</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -2132,7 +2362,7 @@
     </message>
     <message>
         <source>Film</source>
-        <translation type="unfinished" />
+        <translation>X-ray</translation>
     </message>
 </context>
 </TS>
