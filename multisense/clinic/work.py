@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from multisense.message import Message, say
 from multisense.records import clock, search
+from multisense.records.history import describe_conflict, describe_messages
 from multisense.records.record import FollowUp, Record
 from multisense.records.roles import Permission
 from multisense.records.search import EVERYTHING, PAGE, Filter
@@ -50,9 +51,11 @@ class Job(Struct, frozen=True):
         """What is to be done, or why, in a few words."""
         record = self.record
         if self.task is Task.MESSAGE:
-            message = record.unread[-1]
-            action = (message.action.label,) if message.action else ()
-            return say("{text}", text=(*action, say("{text}", text=message.text)))
+            return describe_messages(record.unread)
+        if self.task is Task.CONFLICT:
+            return describe_conflict(record.conflicts[0])
+        if self.task is Task.WRONG_DATE:
+            return say("{text}", text=str(record.at.date()))
         if self.task is Task.REFERRAL and record.referral:
             parts = [record.referral.answer.label]
         elif self.task is Task.CHECK and record.screening.assessment.classes:
@@ -103,15 +106,16 @@ def todays_work(
 
 
 def _conditions(today: date) -> dict[Task, str]:
-    due, keys = search.due_by(today, today), "SELECT time, id FROM screenings WHERE"
+    due = search.due_by(today, today)
+    reset = f"voided = 0 AND day < '{clock.EARLIEST}' AND misdated"
     future = f"voided = 0 AND day > '{today + timedelta(1)}'"
     unfinished = f"'{FollowUp.UNFINISHED}'"
     return {
         Task.REFERRAL: f"follow_up = '{FollowUp.REFERRAL}' AND {due}",
-        Task.MESSAGE: "unread",
+        Task.MESSAGE: "unread = 1",
         Task.CHECK: f"follow_up = '{FollowUp.CHECK}' AND {due}",
         Task.UNFINISHED: f"follow_up = {unfinished}",
-        Task.CONFLICT: "disputed",
-        Task.WRONG_DATE: f"(time, id) IN ({keys} misdated UNION {keys} {future})",
+        Task.CONFLICT: "disputed = 1",
+        Task.WRONG_DATE: f"({reset} OR {future})",
         Task.SEEN_TODAY: f"voided = 0 AND day = '{today}' AND follow_up IS NOT {unfinished}",
     }

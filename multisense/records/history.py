@@ -1,11 +1,14 @@
 """What was added to a record, and where two laptops differ, in words."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from multisense.clinical.bands import Action
 from multisense.message import Message, say
 from multisense.records import events
 from multisense.records.edits import Conflict
 from multisense.records.events import Arrival, Course, Diagnosis
-from multisense.records.record import Record
+from multisense.records.record import Record, ReviewerMessage
 
 FIELDS = {
     "name": say("Name"),
@@ -47,6 +50,15 @@ def describe_conflict(conflict: Conflict) -> Message:
         kept=kept,
         others=tuple(others),
     )
+
+
+def describe_messages(messages: Iterable[ReviewerMessage]) -> Message:
+    """Each with its author and its action."""
+    told = [
+        _with(say("{name}:", name=message.author), message.text, message.action)
+        for message in messages
+    ]
+    return reduce(lambda first, second: say("{first} {second}", first=first, second=second), told)
 
 
 def describe_form(form: events.Outcome | events.Referral) -> Message:

@@ -161,14 +161,15 @@ CREATE TABLE screenings (
     PRIMARY KEY (time, id)
 ) WITHOUT ROWID;
 CREATE INDEX screenings_by_patient ON screenings (patient);
-CREATE INDEX screenings_by_village ON screenings (village, voided);
+CREATE INDEX screenings_by_village ON screenings (village, voided, day);
+CREATE INDEX screenings_by_worker ON screenings (worker);
 CREATE INDEX screenings_by_day ON screenings (voided, day);
 CREATE INDEX screenings_to_review ON screenings (voided, review, urgency DESC, disagreed DESC);
-CREATE INDEX screenings_due ON screenings (follow_up, due, day, urgency, village, worker)
+CREATE INDEX screenings_due ON screenings (follow_up, village, worker, due, day, urgency, voided)
 WHERE follow_up IS NOT NULL;
-CREATE INDEX screenings_unread ON screenings (unread) WHERE unread;
-CREATE INDEX screenings_disputed ON screenings (disputed) WHERE disputed;
-CREATE INDEX screenings_misdated ON screenings (misdated) WHERE misdated;
+CREATE INDEX screenings_unread ON screenings (unread, village, worker, urgency, due, voided)
+WHERE unread = 1;
+CREATE INDEX screenings_disputed ON screenings (disputed, village) WHERE disputed = 1;
 CREATE TABLE particulars ( -- What supervision counts and no list needs.
     time INTEGER NOT NULL,
     id TEXT NOT NULL,

@@ -87,7 +87,7 @@ def test_a_message_is_unread_until_acknowledged_on_any_laptop(store, laptop, exc
     store.screenings.review(record.id, agrees=False, note="Bring this child in today")
     exchange(store, field)
     (job,) = todays_work(field).items
-    assert (job.task, str(job.detail(date(2026, 3, 3)))) == ("message", "Bring this child in today")
+    assert str(job.detail(date(2026, 3, 3))) == "Grace: Bring this child in today"
     field.screenings.acknowledge(record.id)
     store.screenings.review(record.id, agrees=True, note="Never mind")
     exchange(store, field)
