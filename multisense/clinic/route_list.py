@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from multisense.clinic.work import ON_THE_ROUTE, Job, todays_work
+from multisense.clinic.work import ON_THE_ROUTE, Job, Task, todays_work
 from multisense.message import say
 from multisense.records import names
 from multisense.records.letterhead import letterhead
@@ -34,7 +34,7 @@ def route_list(store: Store, wanted: Filter, language: str, write_date: WriteDat
             page.picture("tick_box", 14),
             [name, page.line(*about), say("Died") if record.died else None],
             [patient.caregiver or None, patient.phone or None],
-            [page.line(page.label(job.task.label), job.detail(work.day)) for job in jobs],
+            [page.line(job.detail(work.day), bold=job.task is Task.MESSAGE) for job in jobs],
             None,
         ]
 

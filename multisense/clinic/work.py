@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from enum import StrEnum, auto
+from functools import reduce
 
 from msgspec import Struct
 
@@ -39,6 +40,7 @@ _LABELS = {
     Task.WRONG_DATE: say("Dates to correct"),
     Task.SEEN_TODAY: say("Seen today"),
 }
+_ARRIVED, _CHECK = say("arrival not confirmed"), say("check the treatment")
 ON_THE_ROUTE = (Task.REFERRAL, Task.MESSAGE, Task.CHECK, Task.UNFINISHED)
 """The tasks that take the worker to a home."""
 
@@ -56,15 +58,17 @@ class Job(Struct, frozen=True):
             return describe_conflict(record.conflicts[0])
         if self.task is Task.WRONG_DATE:
             return say("{text}", text=str(record.at.date()))
-        if self.task is Task.REFERRAL and record.referral:
-            parts = [record.referral.answer.label]
-        elif self.task is Task.CHECK and record.screening.assessment.classes:
-            parts = [record.screening.assessment.classes[0].label]
+        parts = [found.label for found in record.screening.assessment.classes[:1]]
+        if self.task is Task.REFERRAL:
+            asked = record.referral.answer.label if record.referral else _ARRIVED
+            parts = [record.action_taken.label, asked]
         else:
-            parts = [record.action_taken.label]
+            parts.append(_CHECK if self.task is Task.CHECK else record.action_taken.label)
         if self.task in ON_THE_ROUTE and record.due and record.due < today:
             parts.append(say("days late: {n}", n=(today - record.due).days))
-        return say("{text}", text=tuple(parts))
+        return reduce(
+            lambda first, second: say("{first} · {second}", first=first, second=second), parts
+        )
 
 
 class Work(Struct, frozen=True):

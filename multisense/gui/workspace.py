@@ -15,6 +15,7 @@ from multisense.gui.clinic.home import Home
 from multisense.gui.clinic.patient_page import PatientPage
 from multisense.gui.clinic.record_list import RecordList
 from multisense.gui.clinic.record_page import RecordPage
+from multisense.gui.clinic.review_page import ReviewPage
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.recording import RecordingBar, stop_recording
 from multisense.gui.kit.controls import Button, Picture, Text
@@ -25,6 +26,7 @@ from multisense.gui.teaching.room import TeachingRoom
 from multisense.gui.visit.flow import VisitFlow
 from multisense.records.record import Record
 from multisense.records.roles import Permission
+from multisense.records.search import Filter
 from multisense.records.store import Store
 from multisense.visit.draft import Draft
 
@@ -80,6 +82,7 @@ class Workspace(QWidget):
         self.setLayout(row(self._side, (self._stack, 1), gap=0))
         context.visit_wanted.connect(self.start_visit)
         context.record_wanted.connect(self._open_record)
+        context.review_wanted.connect(self._review)
         context.patient_wanted.connect(self._open_patient)
         context.back_wanted.connect(self.back)
         hourly = QTimer(self, interval=_HOUR_MS)
@@ -152,6 +155,9 @@ class Workspace(QWidget):
         self.context.in_store(
             asker, partial(self.context.store.screenings.open, screening_id), show
         )
+
+    def _review(self, record: Record, wanted: Filter, position: int) -> None:
+        self._push(ReviewPage(self.context, record, wanted, position))
 
     def _open_patient(self, patient_id: str) -> None:
         self._push(PatientPage(self.context, patient_id))

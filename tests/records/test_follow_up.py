@@ -152,7 +152,7 @@ def test_todays_work_is_filtered_paged_and_printed(store, worker, march):
     assert listed(store, worker="Wanjiru", village="kisii") == everything[1:2]
     work = todays_work(store, offset=1, limit=1)
     assert ([job.task for job in work.items], work.total) == ([Task.CHECK], 3)
-    assert str(work.items[0].detail(work.day)) == "Pneumonia, days late: 4"
+    assert str(work.items[0].detail(work.day)) == "Pneumonia · check the treatment · days late: 4"
     body = route_list(store, Filter(), "en", str).body
     places = [body.index(text) for text in ("Awendo", "&lt;b&gt;referred", "Mary", "0712", "Kisii")]
     assert (places, "cold" in body) == (sorted(places), False)

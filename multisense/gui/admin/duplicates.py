@@ -66,6 +66,7 @@ class DuplicatesTab(QWidget):
         grid, (one, other) = QGridLayout(), map(self._details, pair)
         grid.setContentsMargins(14, 8, 14, 8)
         grid.setVerticalSpacing(3)
+        grid.setHorizontalSpacing(20)
         lines = [("", "A", "B"), *((label, one[label], other[label]) for label in one)]
         for line, (label, *values) in enumerate(lines):
             role = "strong" if values[0] != values[1] else ""
@@ -93,4 +94,4 @@ class DuplicatesTab(QWidget):
 
 
 def _line(known: KnownPatient) -> str:
-    return marked(patient_line(known.patient, known.last_visit), died=known.died)
+    return patient_line(known.patient, known.last_visit, died=known.died)

@@ -12,7 +12,7 @@ from multisense.gui.clinic.record_list import PeriodMenu
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import BandChip, Text
 from multisense.gui.kit.language import day, words
-from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, refill, row, tab_page
+from multisense.gui.kit.layout import PAGE_MARGIN, card, column, refill, row, tab_page
 from multisense.gui.kit.table import Columns, Table
 from multisense.gui.kit.theme import colours
 from multisense.records.dashboard import Counts, Dashboard
@@ -130,7 +130,7 @@ class DashboardPage(QWidget):
         chips = (
             row(BandChip(band), Text(f"{total.bands[band]}  ", wrap=False), gap=6) for band in Band
         )
-        refill(self._legend, Text(title, "heading", wrap=False), STRETCH, *chips)
+        refill(self._legend, (Text(title, "heading"), 1), *chips)
         self.chart.show_weeks(figures.weeks)
         weeks = [(day(monday), counts) for monday, counts in reversed(figures.weeks.items())]
         villages = [(name or self.tr("Not given"), n) for name, n in figures.villages.items()]

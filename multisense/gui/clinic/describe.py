@@ -30,11 +30,11 @@ def contact_line(patient: Patient) -> str:
     return " · ".join(filter(None, (patient.village, patient.caregiver, phone)))
 
 
-def patient_line(patient: Patient, last_visit: date | None = None) -> str:
+def patient_line(patient: Patient, last_visit: date | None = None, *, died: bool = False) -> str:
     age = patient.age_months(today())
     seen = QCoreApplication.translate("Patient", "last seen {date}")
     parts = (
-        patient_name(patient),
+        marked(patient_name(patient), died=died),
         age is not None and words(describe_age(age)),
         patient.village,
         patient.name and patient.clinic_number,

@@ -31,6 +31,7 @@ from multisense.records import drafts
 from multisense.records.clock import Doubt
 from multisense.records.search import PAGE
 from multisense.visit.draft import Draft, today
+from multisense.visit.steps import FIRST_AID
 
 _FIRST_OF_EACH = 5
 _Found = tuple[Doubt | None, list[drafts.Draft], Work | None]
@@ -44,7 +45,7 @@ class Home(QWidget):
         start = context.visit_wanted.emit
         self.new_visit = Button(self.tr("New visit"), lambda: start(Draft()), "primary", "plus")
         first_aid = Button(
-            self.tr("Emergency"), lambda: start(Draft(step="first_aid")), "danger", "urgent"
+            self.tr("Emergency"), lambda: start(Draft(step=FIRST_AID)), "danger", "urgent"
         )
         self._day = Text(role="muted")
         hello = Text(self.tr("Hello, {name}").format(name=context.store.account.name), "title")
@@ -149,8 +150,7 @@ class Home(QWidget):
             text = self.tr("Unfinished visit: {name}, {time}").format(
                 name=draft.typed.get("name") or self.tr("No name"), time=moment(saved.at)
             )
-            assessment = draft.assessment(self._context.policy, {})
-            urgent = assessment is not None and assessment.band is Band.URGENT
+            urgent = draft.is_urgent(self._context.policy)
             if urgent:
                 text = f"{words(Action.REFER_NOW.label)}. {text}"
             resume = Button(self.tr("Continue"), partial(self._context.visit_wanted.emit, draft))

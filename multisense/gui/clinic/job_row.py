@@ -11,10 +11,11 @@ from multisense.clinical.bands import Action, Band
 from multisense.gui.clinic.describe import age_at_visit, contact_line, record_name
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import ENTER_KEYS, Picture, Text, WaryButton
-from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import column, row
 from multisense.gui.kit.theme import band_icon
 from multisense.visit.draft import today
+
+_WIDEST_NAME = 300
 
 
 class JobRow(QFrame):
@@ -31,16 +32,14 @@ class JobRow(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         band = Band.URGENT if record.action_taken is Action.REFER_NOW else record.band
-        who = column(
-            Text(record_name(record), "strong"),
-            Text(
-                " · ".join(filter(None, (age_at_visit(record), contact_line(record.patient)))),
-                "muted",
-            ),
-            gap=0,
-        )
-        why = Text(words(job.detail(today())), "strong" if job.task is Task.MESSAGE else "")
-        layout = row(Picture(band_icon(band), 24), (who, 3), (why, 2), WaryButton(verb, step))
+        about = " · ".join(filter(None, (age_at_visit(record), contact_line(record.patient))))
+        name, why = Text(record_name(record), "strong", wrap=False), Text(job.detail(today()))
+        name.setMaximumWidth(_WIDEST_NAME)
+        if job.task in (Task.MESSAGE, Task.CONFLICT):  # A sentence needs a line of its own.
+            lines = column(name, Text(about, "muted"), why, gap=0)
+        else:
+            lines = column(row(name, (why, 1)), Text(about, "muted"), gap=0)
+        layout = row(Picture(band_icon(band), 24), (lines, 1), WaryButton(verb, step))
         layout.setContentsMargins(10, 5, 6, 5)
         self.setLayout(layout)
 

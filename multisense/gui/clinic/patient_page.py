@@ -6,7 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
-from multisense.gui.clinic.describe import contact_line, marked, patient_line, patient_name
+from multisense.gui.clinic.describe import contact_line, patient_line, patient_name
 from multisense.gui.clinic.details_form import details_form
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Notice, Text
@@ -88,7 +88,7 @@ class PatientPage(QWidget):
 
     def _show(self, found: _Found) -> None:
         known, visits, merges = found
-        self._title.setText(marked(patient_line(known.patient), died=known.died))
+        self._title.setText(patient_line(known.patient, died=known.died))
         self._contact.tell(contact_line(structs.replace(known.patient, village="")))
         self.visits.show_rows(visits)
         notices = (

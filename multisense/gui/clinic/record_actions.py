@@ -47,12 +47,8 @@ class RecordActions(QObject):
             lambda: self._call(self._screenings.disagree, why.text(), instead.value),
         )
 
-    def agree(self, then: Callable[[], object] = lambda: None) -> None:
-        def done(record: Record) -> None:
-            self._context.record_changed.emit(record)
-            then()
-
-        self._context.in_store(self, self._call(self._screenings.review, agrees=True), done)
+    def agree(self) -> None:
+        self._do(partial(self._screenings.review, agrees=True))
 
     def review(self, agrees: bool) -> Form:
         earlier = self.record.review

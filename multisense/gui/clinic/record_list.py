@@ -161,7 +161,10 @@ class RecordList(QWidget):
         )
 
     def _open(self, record: Record) -> None:
-        self._context.record_wanted.emit(record.id)
+        if self._queue:
+            self._context.review_wanted.emit(record, self._wanted(), self.table.rows.index(record))
+        else:
+            self._context.record_wanted.emit(record.id)
 
     def _find(self) -> None:
         wanted = self._wanted()

@@ -5,13 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from multisense.clinical.bands import Action, Band
+from multisense.clinical.bands import Band
 from multisense.gui.clinic.record_actions import RecordActions
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Notice
 from multisense.gui.kit.language import day, words
 from multisense.records.clock import is_misdated
-from multisense.records.history import describe_conflict, describe_fact, describe_form
+from multisense.records.history import (
+    describe_conflict,
+    describe_fact,
+    describe_form,
+    describe_messages,
+)
 from multisense.records.record import FollowUp, Record
 from multisense.visit.draft import Draft, today
 
@@ -50,21 +55,9 @@ class RecordNotices(QObject):
             yield Notice(text, Button(self.tr("Correct the date"), changes.redate), band=Band.HIGH)
 
     def _decisions(self, record: Record) -> Iterator[Notice]:
-        if record.decision and record.action_taken is not record.action:
-            text = self.tr("Action taken: {taken} ({who}). The advice was: {advice}.").format(
-                taken=words(record.action_taken.label),
-                who=record.decision.author,
-                advice=words(record.action.label),
-            )
-            referred = record.action_taken is Action.REFER_NOW
-            yield Notice(text, band=Band.URGENT if referred else Band.MODERATE)
         if record.unread:
-            lines = (
-                f"{m.author}: {words(m.action.label) + '. ' if m.action else ''}{m.text}"
-                for m in record.unread
-            )
             read = Button(self.tr("I have read it"), self._changes.acknowledge, sign="check")
-            yield Notice("\n".join(lines), read, band=Band.HIGH)
+            yield Notice(words(describe_messages(record.unread)), read, band=Band.HIGH)
         if record.disagreement:
             yield Notice(words(describe_fact(record.disagreement, record)))
         if record.review and not record.unread:

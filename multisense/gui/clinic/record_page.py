@@ -5,14 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from multisense.clinical.bands import Action
+from multisense.clinical.advice import plan
+from multisense.clinical.bands import Action, Band
 from multisense.clinical.signals import Status
 from multisense.clinical.symptoms import SYMPTOMS
+from multisense.clinical.treatment import Instruction
 from multisense.gui.clinic.describe import age_at_visit, record_name
 from multisense.gui.clinic.record_actions import RecordActions
 from multisense.gui.clinic.record_notices import RecordNotices
 from multisense.gui.clinic.record_tabs import DetailsTab, EvidenceTab
 from multisense.gui.context import PageContext
+from multisense.gui.evidence.checklist import Checklist
 from multisense.gui.evidence.result import ResultView
 from multisense.gui.kit.controls import Button, Menu, ProgressBar, Text, WaryButton
 from multisense.gui.kit.language import current_language, moment, words
@@ -20,7 +23,9 @@ from multisense.gui.kit.layout import (
     PAGE_MARGIN,
     STRETCH,
     Item,
+    card,
     column,
+    frame,
     holder,
     refill,
     row,
@@ -88,9 +93,40 @@ class RecordPage(QWidget):
         )
 
     def _add_first_tabs(self) -> None:
-        self.tabs.addTab(tab_page(self._result()), self.tr("Result"))
+        """Where a person chose another action, that leads, and the advice is a tab away."""
+        record, advice = self.record, self._advice()
+        notices = self._notices.of(record, just_saved=self._just_saved)
+        overruled = record.action_taken is not record.action
+        lead = self._action_taken() if overruled else advice
+        self.tabs.addTab(tab_page(scrolling(column(*notices, lead, gap=8))), self.tr("Result"))
+        if overruled:
+            self.tabs.addTab(tab_page(scrolling(advice)), self.tr("Advice"))
 
-    def _result(self) -> QWidget:
+    def _action_taken(self) -> QWidget:
+        record, taken = self.record, self.record.action_taken
+        assessment, who = record.screening.assessment, record.decision and record.decision.author
+        text = self.tr("Chosen by {who}. The advice was: {advice}.")
+        chosen = Text(text.format(who=who, advice=words(record.action.label)))
+        band = Band.URGENT if taken is Action.REFER_NOW else Band.MODERATE
+        banner = frame(column(Text(taken.label, "hero"), chosen, gap=0, margin=12), band.lower())
+        steps = plan(assessment.facts, taken)
+        care = (Instruction("", step.text, step.picture) for step in steps.care)
+        checklist = Checklist([*steps.first_aid, *care])
+        self._keep_ticks(checklist)
+        return holder(column(banner, card(checklist), STRETCH, gap=6))
+
+    def _keep_ticks(self, view: Checklist | ResultView) -> None:
+        def keep(record: Record) -> None:  # The page is not built again under the worker's hand.
+            self.record = self.changes.record = record
+
+        def store(step: str, given: bool) -> None:
+            tick = partial(self._context.store.screenings.record_given, self.record.id, step, given)
+            self._context.in_store(self, tick, keep)
+
+        view.show_given(self.record.given)
+        view.given_changed.connect(store)
+
+    def _advice(self) -> QWidget:
         record, screening = self.record, self.record.screening
         summary = screening.summary
         if summary.writer == TEMPLATE_WRITER and summary.language != current_language():
@@ -101,8 +137,8 @@ class RecordPage(QWidget):
             label = Text(self._writing.accessibleName(), "muted", wrap=False)
             cancel = Button(self.tr("Cancel"), job.cancel, "quiet")
             self.result.under_summary.addWidget(holder(row(label, (self._writing, 1), cancel)))
-        notices = self._notices.of(record, just_saved=self._just_saved)
-        return scrolling(column(*notices, self.result, gap=8))
+        self._keep_ticks(self.result)
+        return self.result
 
     def _buttons(self) -> list[Item]:
         """Those that come and go are first, so that the others keep their places."""

@@ -9,9 +9,10 @@ from multisense.clinical.signals import Status
 from multisense.gui.clinic.record_page import RecordPage
 from multisense.gui.clinic.record_tabs import EvidenceTab
 from multisense.gui.context import PageContext
+from multisense.gui.evidence.result import reason_rows
 from multisense.gui.kit.controls import BandChip, Button, Text, WaryButton
 from multisense.gui.kit.language import words
-from multisense.gui.kit.layout import Item, card, row, tab_page
+from multisense.gui.kit.layout import Item, card, column, row, tab_page
 from multisense.pathways.registry import Media, media_of
 from multisense.records.history import describe_fact
 from multisense.records.record import Record
@@ -47,15 +48,15 @@ class ReviewPage(RecordPage):
 
     def _findings(self) -> list[QWidget]:
         record, assessment = self.record, self.record.screening.assessment
-        lines = [
-            *(Text(found.label, "strong") for found in assessment.classes[:1]),
-            *(Text(reason.text) for reason in assessment.reasons),
+        lines: list[Item] = [
+            *reason_rows(assessment),
             Text(" · ".join(map(words, readings(assessment).values())), "muted"),
         ]
         if record.disagreement:
             lines.insert(0, Text(describe_fact(record.disagreement, record), "error"))
-        advice = row(BandChip(record.band), (Text(record.action.label, "strong"), 1), gap=8)
-        return [card(advice, *lines, gap=4)]
+        titles = (found.label for found in assessment.classes[:1])
+        advice = column(*(Text(t, "strong") for t in (*titles, record.action.label)), gap=0)
+        return [card(row((advice, 1), BandChip(record.band)), *lines, gap=4)]
 
     def _verdicts(self) -> list[Item]:
         return []
@@ -83,7 +84,8 @@ class ReviewPage(RecordPage):
 
     def _agree_now(self) -> None:
         self._agree.setEnabled(False)  # A second press must not pass the next one unseen.
-        self.changes.agree(self._next)
+        agree = partial(self._context.store.screenings.review, self.record.id, agrees=True)
+        self._context.in_store(self, agree, lambda _: self._next())
 
     def _disagree(self) -> None:
         self.changes.review(False).accepted.connect(self._next)
