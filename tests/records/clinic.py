@@ -47,6 +47,12 @@ def state(store):
     return rows, [as_json(record) for record in records], store.dashboard()
 
 
+def flip(path, at):
+    data = bytearray(path.read_bytes())
+    data[at] ^= 1
+    path.write_bytes(data)
+
+
 def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

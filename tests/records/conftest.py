@@ -1,4 +1,5 @@
 import itertools
+import multiprocessing
 from datetime import datetime
 
 import pytest
@@ -71,6 +72,16 @@ def worker(store):
     store.accounts.add("Wanjiru", PASSWORD, Role.HEALTH_WORKER)
     with sign_in("Wanjiru", PASSWORD) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def processes():
+    """Children of a server that has done the imports, so each starts in milliseconds."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["pytest", "tests.records.writers"])
+    return context
 
 
 @pytest.fixture

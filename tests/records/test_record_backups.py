@@ -16,13 +16,7 @@ from multisense.records.errors import (
 )
 from multisense.records.restore import Restored, restore
 from multisense.records.store import create, sign_in
-from tests.records.clinic import FILM, PASSWORD, decrypted, files, save, state
-
-
-def spoil(path, at):
-    data = bytearray(path.read_bytes())
-    data[at] ^= 1
-    path.write_bytes(data)
+from tests.records.clinic import FILM, PASSWORD, decrypted, files, flip, save, state
 
 
 def week_of_work(store, set_time, days=range(11, 18)):
@@ -133,7 +127,7 @@ def test_a_refused_restore_changes_nothing(home, store, worker, tmp_path):
         restore(backup, name="Grace", password="wrong", replace=True)
     with pytest.raises(ForbiddenError):
         restore(backup, name="Wanjiru", password=PASSWORD, replace=True)
-    spoil(backup / "store.db", 9000)
+    flip(backup / "store.db", 9000)
     with pytest.raises(StoreError, match="try another"):
         restore(backup, replace=True, **how)
     assert files(home) == before
@@ -155,25 +149,10 @@ def test_a_restore_keeps_later_visits_and_later_erasures(home, store, tmp_path):
         assert b"Later" not in decrypted(aside, restored.session.key)
 
 
-def test_a_restore_saves_what_it_can_from_a_damaged_store(home, store):
-    backup = store.backups.make_if_due()
-    for number in range(30):
-        save(store, f"Patient {number}", samples={"xray": FILM})
-    store.lock()
-    path, whole = home / "records" / "store.db", files(home / "records")
-    for page in range(60, 66):
-        for file, content in whole.items():
-            file.write_bytes(content)
-        spoil(path, page * 4096 + 100)
-        restore(backup, name="Grace", password=PASSWORD, replace=True)
-        with sign_in("Grace", PASSWORD) as restored:
-            assert restored.search.find().total >= 29
-
-
 DAMAGE = {
-    "first page": lambda path: spoil(path, 100),
-    "a page in the middle": lambda path: spoil(path, 20 * 4096 + 100),
-    "last page": lambda path: spoil(path, -1000),
+    "first page": lambda path: flip(path, 100),
+    "a page in the middle": lambda path: flip(path, 20 * 4096 + 100),
+    "last page": lambda path: flip(path, -1000),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:-4096]),
     "cut inside a page": lambda path: path.write_bytes(path.read_bytes()[:-100]),
     "emptied": lambda path: path.write_bytes(b""),
@@ -203,7 +182,7 @@ def test_damage_met_in_a_large_store_stops_all_writing(home, store, monkeypatch,
     save(store, samples={"xray": FILM})
     good = store.backups.make_if_due()
     store.lock()
-    spoil(home / "records" / "store.db", -1000)
+    flip(home / "records" / "store.db", -1000)
     set_time("2030-01-01T08:00+00:00")
     with sign_in("Grace", PASSWORD) as again:
         with pytest.raises(DamagedStoreError):

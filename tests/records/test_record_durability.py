@@ -1,7 +1,6 @@
 """Real processes, killed or starved of disk while they write."""
 
 import json
-import multiprocessing
 import os
 import random
 import signal
@@ -18,16 +17,6 @@ from multisense.records.roles import Permission
 from multisense.records.store import sign_in
 from tests.records import writers
 from tests.records.clinic import FILM, HIGH, LOW, PASSPHRASE, PASSWORD, save, state
-
-
-@pytest.fixture(scope="module")
-def processes():
-    """Children of a server that has done the imports, so each starts in milliseconds."""
-    if "forkserver" not in multiprocessing.get_all_start_methods():
-        return multiprocessing.get_context("spawn")
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", writers.__name__])
-    return context
 
 
 def start(processes, target, *arguments):
