@@ -1,5 +1,6 @@
 """The `records` commands that move records: bundles, exports, backups and restoring."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,7 @@ from multisense.cli.records_options import (
     filtered,
     overwrite_option,
 )
-from multisense.records.backups import automatic_backups
+from multisense.records.backups import DamagedCopyError, automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.exports.dhis2 import export_dhis2
 from multisense.records.exports.fhir import export_fhir
@@ -191,7 +192,8 @@ def check(mend: bool) -> None:
     """Read and authenticate the store, its media and its automatic backups."""
     with signed_in() as store:
         if mend:
-            store.backups.make_if_due(at_once=True)
+            with suppress(DamagedCopyError):  # The check names each fault.
+                store.backups.make_if_due(at_once=True)
         store.backups.check()
         click.echo("The store is sound. So are its media and its backups.")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from multisense.message import say
 from multisense.records import (
     copies,
     database,
@@ -54,10 +55,15 @@ class Backups(StoreSection):
         target = folder / f"multisense-backup-{now().astimezone(UTC):{STAMP}}"
         check_destination(target, store, overwrite=False)
         session.audit_export(Permission.EXPORT, "backup")
+        if folder.stat().st_dev == store.stat().st_dev:
+            with session.writing(Permission.EXPORT) as db:  # So that an erasure finds it.
+                copies.remember(db, copies.SAVED_HERE, str(target.absolute()))
         with session.watching_for_damage(), one_at_a_time(store):
             database.verify(store / DATABASE, session.key, in_full=True)
             with new_folder(target, store.parent) as partial:
-                _copy(store, partial, session.key, partial / MEDIA, session.unwritten_audit())
+                waiting = session.unwritten_audit()
+                _, lost = _copy(store, partial, session.key, partial / MEDIA, waiting)
+        _tell_if_incomplete(target, lost)
         return target
 
     def make_if_due(self, *, at_once: bool = False) -> Path | None:
@@ -133,7 +139,7 @@ def rotate(store: Path, key: bytes) -> Path:
     number = int(newest[0].folder.name.partition("-")[0]) + 1 if newest else 1
     target = backup_folder(store) / f"{number:06}-{now().astimezone(UTC):{STAMP}}"
     with new_folder(target, store.parent) as partial:
-        files = _copy(store, partial, key, shared)
+        files, lost = _copy(store, partial, key, shared)
     for name in files:
         sealed_files.copy(name, [shared], store / MEDIA)  # Mends the store's own, if need be.
     whole = [b for b in earlier if b.folder.exists() and _is_whole(b.folder, key)]
@@ -141,7 +147,20 @@ def rotate(store: Path, key: bytes) -> Path:
     for old in set(earlier) - set(kept):
         shutil.rmtree(old.folder, ignore_errors=True)
     copies.sweep_shared_media(store)
+    _tell_if_incomplete(target, lost)
     return target
+
+
+def _tell_if_incomplete(backup: Path, lost: set[str]) -> None:
+    if lost:
+        raise DamagedCopyError(
+            say(
+                "The backup is in {path}, but lacks damaged films or recordings: {n}. Ask the "
+                "administrator to check the records (multisense records check).",
+                path=str(backup),
+                n=len(lost),
+            )
+        )
 
 
 def _is_due(db: Database, earlier: list[Backup]) -> bool:
@@ -214,8 +233,8 @@ def _tidy(db: Database) -> None:
 
 def _copy(
     store: Path, folder: Path, key: bytes, media_folder: Path, unwritten: Iterable[AuditRow] = ()
-) -> set[str]:
-    """Returns the files of the store's media that the copy has. Verify the store first."""
+) -> tuple[set[str], set[str]]:
+    """Returns the files of media that were copied, and those that are damaged everywhere."""
     with explained(), closing(database.duplicate(store / DATABASE, folder / DATABASE, key)) as db:
         own, events = set(), copies.events_given(db)
         with transaction(db):
@@ -232,4 +251,4 @@ def _copy(
         files = copies.needed_files(db) - lost
         keys.write(folder, key, keys.readable_slots(store, key), all_accounts(db))
     copies.list_contents(folder, files, events)
-    return own - lost
+    return own - lost, lost

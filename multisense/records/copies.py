@@ -1,6 +1,7 @@
 """The copies of a store that are on this laptop: automatic backups, and stores set aside."""
 
 import hashlib
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -23,6 +24,10 @@ from multisense.records.folder import (
 )
 
 STAMP = "%Y%m%dT%H%M%SZ"
+SAVED_HERE = "backups_saved_here"
+"""A setting: the backups that somebody made on the laptop's own disk."""
+OTHER_KEYS = "other_keys"
+"""A setting: the keys, in hex, of other stores whose records were restored into this one."""
 _CONTENTS = "contents.json"
 
 
@@ -60,6 +65,21 @@ def own_backups(store: Path, key: bytes) -> list[Backup]:
 def own_copies(store: Path, key: bytes) -> Iterator[Path]:
     yield from (backup.folder for backup in own_backups(store, key))
     yield from (folder for folder in store.parent.glob(f"{SET_ASIDE}*") if has_key(folder, key))
+
+
+def all_copies(db: Database, store: Path, key: bytes) -> Iterator[tuple[Path, bytes]]:
+    """Every copy on this laptop that may hold one of the store's patients, with its key."""
+    for its_key in (key, *map(bytes.fromhex, _remembered(db, OTHER_KEYS))):
+        saved = (path for path in map(Path, _remembered(db, SAVED_HERE)) if has_key(path, its_key))
+        yield from ((folder, its_key) for folder in (*own_copies(store, its_key), *saved))
+
+
+def remember(db: Database, setting: str, item: str) -> None:
+    database.set_setting(db, setting, json.dumps(sorted({*_remembered(db, setting), item})))
+
+
+def _remembered(db: Database, setting: str) -> list[str]:
+    return list(json.loads(database.setting(db, setting) or "[]"))
 
 
 def has_key(folder: Path, key: bytes) -> bool:

@@ -25,7 +25,12 @@ class DamagedStoreError(StoreError):
 
 class DamagedMediaError(StoreError):
     def __init__(self) -> None:
-        super().__init__(say("This film or recording is damaged, and no backup here has it."))
+        super().__init__(
+            say(
+                "A film or recording is damaged. Ask the administrator to restore a backup "
+                "(multisense records restore)."
+            )
+        )
 
 
 class NewerFormatError(StoreError):

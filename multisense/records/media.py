@@ -3,7 +3,6 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -21,7 +20,6 @@ from multisense.records.database import (
     transaction,
     value,
 )
-from multisense.records.errors import DamagedMediaError
 from multisense.records.events import Correction, Event, Screened, of_screening
 from multisense.records.folder import MEDIA
 
@@ -108,11 +106,10 @@ def content(db: Database, data: bytes | None, key: bytes, file: str | None) -> b
 
 
 def of_patient(db: Database, patient: str) -> Iterator[Medium]:
-    """Those that can be read. One damaged film must not keep the other records from travelling."""
     sql = f"""SELECT media.screening, event, pathway, position, is_recording, description, {CONTENT}
         FROM events JOIN media ON event = id WHERE patient = ?"""
     for *place, data, key, file in db.execute(sql, (patient,)):
-        with suppress(DamagedMediaError):
+        if file != LOST:
             yield Medium(*(*place, content(db, data, key, file)))
 
 

@@ -89,6 +89,7 @@ class Rescue:
             self._losses.append(Loss(TRAIL))
         self._take_audit(entry[2:] for entry in entries)
         self._take_settings(pages, read)
+        db.execute("DELETE FROM drafts")
         for row in read.rows("drafts"):
             db.execute("INSERT OR IGNORE INTO drafts VALUES (?, ?, ?, ?, ?)", row)
         for row in read.rows("draft_media"):
@@ -208,6 +209,8 @@ class Rescue:
     def _repeat_lost_deletions(self, pages: Pages, session: Session) -> None:
         """Or a lost erasure would let the patient back in from the backup."""
         db = self._db
+        sources = filter(None, pages.walk("erased_sources"))
+        db.conn.executemany("INSERT OR IGNORE INTO erased_sources VALUES (?)", sources)
         noted = db.execute("SELECT patient FROM audit WHERE action = 'erased'").fetchall()
         for (patient,) in (*filter(None, pages.walk("erased")), *noted):
             if not projection.is_erased(db, patient):

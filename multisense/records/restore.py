@@ -156,6 +156,8 @@ def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Pat
         if store_exists(home) and not is_sound:
             salts = [salt_of(folder / DATABASE) for folder in (*automatic, backup)]
             rescue.take_damaged(Pages(store / DATABASE, key, salts), session)
+        if rights.backup_key != key:
+            copies.remember(db, copies.OTHER_KEYS, rights.backup_key.hex())
         db.execute("DELETE FROM site_files")
         replace_accounts(db, rights.accounts)
         lost = rescue.losses()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from multisense.records import copies, database, draft_privacy, events, media, union
+from multisense.records import copies, database, draft_privacy, events, media, sealed_files, union
 from multisense.records.database import (
     SCRUB,
     explained,
@@ -16,7 +16,7 @@ from multisense.records.database import (
     transaction,
 )
 from multisense.records.errors import DamagedStoreError, NewerFormatError
-from multisense.records.folder import DATABASE, clear_leftovers
+from multisense.records.folder import DATABASE, MEDIA, SET_ASIDE, clear_leftovers
 from multisense.records.session import now
 
 _READER_WAIT_MS = 5000
@@ -30,10 +30,10 @@ def scrub(db: Database, store: Path, key: bytes) -> None:
     with transaction(db):
         draft_privacy.expire_recordings(db, now())
     media.sweep(db)
-    for folder in copies.own_copies(store, key):
+    for folder, its_key in copies.all_copies(db, store, key):
         with suppress(NewerFormatError):
-            if copies.is_sound(folder, key):
-                _repeat_deletions(db, folder, key)
+            if copies.is_sound(folder, its_key):
+                _repeat_deletions(db, folder, its_key)
             elif copies.is_sound(store, key):  # It cannot be edited, but parts could be read.
                 shutil.rmtree(folder)
             else:
@@ -59,7 +59,9 @@ def _repeat_deletions(source: Database, folder: Path, key: bytes) -> None:
             set_setting(target, SCRUB, None)
         target.execute("PRAGMA journal_mode = DELETE")
         files = copies.needed_files(target)
+    for path in sealed_files.others(folder / MEDIA, files):
+        path.unlink()
     if listed:
         copies.list_contents(folder, files.intersection(listed.media), listed.events)
-    elif folder.parent != database.folder_of(source).parent:
+    elif not folder.name.startswith(SET_ASIDE):
         copies.list_contents(folder, files, 0)

@@ -230,7 +230,7 @@ def _begin(session: Session) -> Store:
         if value(db, "SELECT 1 FROM draft_media"):
             with transaction(db):
                 draft_privacy.expire_recordings(db, now())
-    with suppress(OSError):
+    with suppress(DiskError, OSError):
         store.policies.mirror()
     session.audit_view("signed_in")
     return store

@@ -47,6 +47,11 @@ def state(store):
     return rows, [as_json(record) for record in records], store.dashboard()
 
 
+def on_a_stick(store, folder):
+    """A backup that the store can no longer reach."""
+    return store.backups.save_to(folder).rename(folder / "on a stick")
+
+
 def flip(path, at):
     data = bytearray(path.read_bytes())
     data[at] ^= 1

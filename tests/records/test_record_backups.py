@@ -16,6 +16,7 @@ from multisense.records.errors import (
 )
 from multisense.records.restore import Restored, restore
 from multisense.records.store import create, sign_in
+from tests.records.clinic import on_a_stick
 from tests.records.clinic import FILM, PASSWORD, decrypted, files, flip, save, state
 
 
@@ -103,7 +104,7 @@ def test_the_backups_of_an_earlier_store_are_not_rotated_away(home, store, set_t
 def test_a_backup_restores_on_another_machine(store, recovery_key, tmp_path, by_key):
     save(store, samples={"xray": FILM})
     store.drafts.save("visit", [1])
-    backup, elsewhere = store.backups.save_to(tmp_path), tmp_path / "new laptop"
+    backup, elsewhere = on_a_stick(store, tmp_path), tmp_path / "new laptop"
     before = files(backup)
     how = {"recovery_key": recovery_key} if by_key else {"name": "Grace", "password": PASSWORD}
     assert restore(backup, home=elsewhere, **how) == Restored([], None)
@@ -114,7 +115,7 @@ def test_a_backup_restores_on_another_machine(store, recovery_key, tmp_path, by_
 
 
 def test_a_refused_restore_changes_nothing(home, store, worker, tmp_path):
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     how = {"name": "Grace", "password": PASSWORD}
     with pytest.raises(StoreError, match="Close MultiSense"):
         restore(backup, replace=True, **how)
@@ -135,7 +136,7 @@ def test_a_refused_restore_changes_nothing(home, store, worker, tmp_path):
 
 def test_a_restore_keeps_later_visits_and_later_erasures(home, store, tmp_path):
     erased, kept = save(store, "Erased"), save(store, "Kept")
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     store.patients.erase(erased.patient_id)
     later = save(store, "Later", samples={"xray": FILM})
     store.lock()

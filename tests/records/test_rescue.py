@@ -17,6 +17,7 @@ from multisense.records.rescue import Loss
 from multisense.records.restore import restore
 from multisense.records.roles import Role
 from multisense.records.store import sign_in
+from tests.records.clinic import on_a_stick
 from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, flip, save
 
 AS_GRACE = {"name": "Grace", "password": PASSWORD, "replace": True}
@@ -49,7 +50,7 @@ def day(home, store, tmp_path):
     store.accounts.add("Juma", PASSWORD, Role.ADMINISTRATOR)
     gone = save(store, "Erased", samples={"xray": film("erased")})
     save(store, "Earlier", samples={"xray": FILM})
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     store.patients.erase(gone.patient_id)
     for number in range(4):
         later = save(store, f"Later {number}", samples={"xray": film(str(number))})
@@ -151,7 +152,7 @@ def test_a_damaged_store_of_format_1_gives_up_all_it_has(home, tmp_path):
 
 def test_an_altered_film_is_never_shown_and_comes_back_from_any_good_copy(home, store, tmp_path):
     old = save(store, samples={"xray": FILM})
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     new = save(store, "Zawadi", samples={"xray": film("first")})
     store.screenings.correct(new.id, new.screening, samples={"xray": film("retaken")})
     export_bundle(store, tmp_path / "bundle", PASSPHRASE)
@@ -163,6 +164,8 @@ def test_an_altered_film_is_never_shown_and_comes_back_from_any_good_copy(home, 
         store.screenings.samples(old.id)
     with pytest.raises(DamagedCopyError, match=f"xray sample of screening {new.id}"):
         store.backups.check()
+    with pytest.raises(DamagedCopyError, match="lacks damaged films or recordings: 2"):
+        store.backups.make_if_due()
     store.lock()
     lost, after = restored(backup)
     assert [str(loss.message) for loss in lost] == [f"Chest X-ray: Zawadi, {new.id}"]
@@ -203,7 +206,7 @@ def test_a_backup_holds_the_sites_settings_and_the_policy_is_in_force_at_once(
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_bytes(content)
     policy = store.policies.save("Kisii", structs.replace(default_policy(), treat_indrawing=True))
-    for number, backup in enumerate((store.backups.save_to(tmp_path), store.backups.make_if_due())):
+    for number, backup in enumerate((on_a_stick(store, tmp_path), store.backups.make_if_due())):
         monkeypatch.setenv("MULTISENSE_HOME", str(new := tmp_path / f"new {number}"))
         restore(backup, name="Grace", password=PASSWORD)
         assert {name: (new / name).read_bytes() for name in site} == site

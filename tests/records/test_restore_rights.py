@@ -11,6 +11,7 @@ from multisense.records.restore import restore
 from multisense.records.restore_rights import OtherStoreError
 from multisense.records.roles import Role
 from multisense.records.store import account_names, create, recover, sign_in
+from tests.records.clinic import on_a_stick
 from tests.records.clinic import FILM, PASSWORD, files, flip, save
 
 TODAYS = "today's password"
@@ -31,7 +32,7 @@ HARM = {
 def yesterday(store, tmp_path):
     for name in ("Left", "Demoted"):
         store.accounts.add(name, PASSWORD, Role.ADMINISTRATOR)
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     store.policies.save("Kisii", default_policy())
     store.backups.make_if_due()
     store.accounts.disable("Left")

@@ -13,8 +13,9 @@ from multisense.records import database, draft_privacy, media
 from multisense.records.backups import automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.restore import restore
-from multisense.records.store import sign_in
+from multisense.records.store import create, sign_in
 from tests.cases import screened, used, well
+from tests.records.clinic import on_a_stick
 from tests.records.clinic import (
     COUGH,
     FILM,
@@ -60,7 +61,7 @@ def test_a_shared_sample_stays_until_its_last_owner_goes(home, store):
 def test_a_backup_on_a_stick_needs_nothing_from_the_laptop(home, store, tmp_path):
     record = save(store, samples={"xray": FILM})
     store.backups.make_if_due()
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     store.lock()
     shutil.rmtree(home)
     restore(backup, name="Grace", password=PASSWORD)
@@ -81,7 +82,7 @@ def test_a_film_that_a_correction_removed_never_comes_back(home, store, laptop, 
     record, other = save(store, screening=WITH_FILM, samples={"xray": FILM}), laptop("Juma")
     export_bundle(store, before := tmp_path / "before", PASSPHRASE)
     import_bundle(other, before, PASSPHRASE)
-    backup = store.backups.save_to(tmp_path)
+    backup = on_a_stick(store, tmp_path)
     store.backups.make_if_due()
 
     store.screenings.correct(record.id, screened(well()), "Another child's film")
@@ -120,6 +121,20 @@ def test_erasure_reaches_a_store_that_was_set_aside(home, store, damage):
         for path in home.rglob("store.db"):
             assert b"Zawadi" not in decrypted(path.parent, restored.session.key)
     assert media_files(home) == []
+
+
+def test_erasure_reaches_backups_saved_on_the_laptop_and_an_earlier_stores(home, store, tmp_path):
+    record, old_key = save(store, "Zawadi", samples={"xray": FILM}), store.session.key
+    earlier = store.backups.make_if_due()
+    store.lock()
+    shutil.rmtree(home / "records")
+    create("Grace", PASSWORD)
+    restore(earlier, name="Grace", password=PASSWORD, replace=True)
+    with sign_in("Grace", PASSWORD) as new:
+        saved = new.backups.save_to(tmp_path)
+        new.patients.erase(record.patient_id)
+        assert b"Zawadi" not in decrypted(earlier, old_key) + decrypted(saved, new.session.key)
+    assert list(tmp_path.glob("**/media/*")) == []
 
 
 def test_erasure_takes_every_accounts_drafts_that_only_name_the_patient(home, store, worker):
