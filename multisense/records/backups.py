@@ -56,7 +56,8 @@ class Backups(StoreSection):
         check_destination(target, store, overwrite=False)
         session.audit_export(Permission.EXPORT, "backup")
         if folder.stat().st_dev == store.stat().st_dev:
-            with session.writing(Permission.EXPORT) as db:  # So that an erasure finds it.
+            # So that an erasure finds it.
+            with suppress(DiskError), session.writing(Permission.EXPORT) as db:
                 copies.remember(db, copies.SAVED_HERE, str(target.absolute()))
         with session.watching_for_damage(), one_at_a_time(store):
             database.verify(store / DATABASE, session.key, in_full=True)

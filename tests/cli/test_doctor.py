@@ -9,7 +9,8 @@ from multisense.cli import doctor
 from multisense.cli.main import multisense
 from multisense.errors import InputError, MultiSenseError
 from multisense.packs import catalogue, installed, inventory
-from multisense.records.store import create
+from multisense.records.store import create, sign_in
+from tests.records.clinic import flip
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +69,16 @@ def test_the_store_is_read_in_full_when_an_account_is_given(home, monkeypatch):
         database.write(b"damage")
     code, found = examine()
     assert (code, found["Store"][0]) == (1, "failed")
+
+
+def test_a_corrupt_backup_fails_even_without_an_account(home):
+    create("Amina", "correct horse")
+    with sign_in("Amina", "correct horse") as store:
+        backup = store.backups.make_if_due()
+    assert examine()[1]["Store"][0] == "ok"
+    flip(backup / "store.db", 5000)
+    state, detail = examine()[1]["Store"]
+    assert state == "failed" and f"{backup} is damaged" in detail
 
 
 def test_a_bundled_pack_is_checked_kept_and_can_be_overridden(home, tmp_path, monkeypatch):

@@ -5,11 +5,12 @@ import pytest
 from click.testing import CliRunner
 
 from multisense.cli.main import multisense
+from multisense.pathways.sample import Sample
 from multisense.policy import site_policy
 from multisense.records import keys, session
 from multisense.records.session import now
 from multisense.records.store import sign_in
-from tests.records.clinic import COUGH, FILM, HIGH, PASSPHRASE, PASSWORD, files, save
+from tests.records.clinic import COUGH, FILM, HIGH, PASSPHRASE, PASSWORD, files, flip, save
 
 
 @pytest.fixture(autouse=True)
@@ -133,6 +134,18 @@ def test_records_travel_by_bundle_backup_and_export(record, tmp_path):
         assert "Screenings: 1." in run("records", "export", kind, tmp_path / name, *options)
         assert "exists" in run("records", "export", kind, tmp_path / name, *options, fails=True)
     assert "No media" in run("records", "export", "media", record.id, tmp_path / "media")
+
+
+def test_check_names_a_corrupt_backup_and_restore_names_what_is_lost(home, record, tmp_path):
+    backup = run("records", "backup", tmp_path).strip()
+    flip(next(home.glob("backups/0*/store.db")), 5000)
+    assert "is damaged" in run("records", "check", fails=True)
+    assert "sound" in run("records", "check", "--mend")
+    with sign_in("Grace", PASSWORD) as store:
+        later = save(store, "Zawadi", samples={"xray": Sample(data=b"a small film")})
+    flip(min(home.glob("records/media/*"), key=lambda path: path.stat().st_size), 5)
+    said = run("records", "restore", backup, "--replace")
+    assert f"Lost: Chest X-ray: Zawadi, {later.id}" in said
 
 
 def test_accounts_and_recovery(record):

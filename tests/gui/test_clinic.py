@@ -169,6 +169,8 @@ def test_exports_a_bundle_and_a_backup_reach_another_laptop(clinic, launch, tmp_
     other.fill("Your name", "Amina")
     other.fill("Password", PASSWORD)
     other.click("Restore")
+    assert "The backup is restored." in other.text()
+    other.click("Close")
     other.sign_in()
     other.click("Settings")
     other.tab("Import and export")

@@ -16,8 +16,7 @@ from multisense.records.errors import (
 )
 from multisense.records.restore import Restored, restore
 from multisense.records.store import create, sign_in
-from tests.records.clinic import on_a_stick
-from tests.records.clinic import FILM, PASSWORD, decrypted, files, flip, save, state
+from tests.records.clinic import FILM, PASSWORD, decrypted, files, flip, on_a_stick, save, state
 
 
 def week_of_work(store, set_time, days=range(11, 18)):

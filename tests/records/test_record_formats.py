@@ -16,7 +16,7 @@ from multisense.records.errors import StoreError
 from multisense.records.record import as_json
 from multisense.records.restore import restore
 from multisense.records.store import recover, sign_in
-from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, save
+from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, decrypted, save
 from tests.records.formats.make import fill
 
 FORMATS = Path(__file__).parent / "formats"
@@ -59,7 +59,7 @@ def test_a_released_store_opens(released, home, laptop):
     shutil.copytree(released / "records", home / "records")
     with sign_in("Grace", PASSWORD) as store:
         assert_as_stored(store)
-        assert [draft.state for draft in store.drafts.unfinished()] == [{"step": 3}]
+        assert [draft.state["step"] for draft in store.drafts.unfinished()] == [3]
         assert store.drafts.samples("visit") == {"cough": (COUGH,)}
         assert (site_policy().profile.name, store.idle_minutes) == ("Kisii", 5)
         # If this fails, a released migration was edited. Add a step instead.
@@ -68,9 +68,29 @@ def test_a_released_store_opens(released, home, laptop):
 
 
 def test_a_released_backup_restores(released):
-    restore(released / "records", name="Grace", password=PASSWORD)
+    assert restore(released / "backup", name="Grace", password=PASSWORD).lost == []
+    assert site_policy().profile.name == "Kisii"
     with sign_in("Grace", PASSWORD) as store:
         assert_as_stored(store)
+
+
+def test_the_media_of_format_1_move_to_files_and_erasure_reaches_its_backups(home):
+    shutil.copytree(FORMATS / "1" / "records", home / "records")
+    shutil.copytree(FORMATS / "1" / "backup", home / "backups" / "000001-20260101T080000Z")
+    with sign_in("Grace", PASSWORD) as store:
+        store.backups.make_if_due(at_once=True)
+        store.backups.check()
+        assert_as_stored(store)
+        assert store.drafts.samples("visit") == {"cough": (COUGH,)}
+        copies = [home / "records", *(backup.folder for backup in automatic_backups())]
+
+        def holding(secret):
+            return [secret in decrypted(folder, store.session.key) for folder in copies]
+
+        assert holding(b"film-bytes")[1:] == [False, True, True]
+        store.patients.erase(store.patients.suggest("K-1")[0].id)
+        assert holding(b"film-bytes") == holding(b"She coughs") == [False] * 4
+        store.backups.check()
 
 
 def test_a_released_bundle_imports(released, store):

@@ -17,8 +17,7 @@ from multisense.records.rescue import Loss
 from multisense.records.restore import restore
 from multisense.records.roles import Role
 from multisense.records.store import sign_in
-from tests.records.clinic import on_a_stick
-from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, flip, save
+from tests.records.clinic import COUGH, FILM, PASSPHRASE, PASSWORD, flip, on_a_stick, save
 
 AS_GRACE = {"name": "Grace", "password": PASSWORD, "replace": True}
 

@@ -11,8 +11,7 @@ from multisense.records.restore import restore
 from multisense.records.restore_rights import OtherStoreError
 from multisense.records.roles import Role
 from multisense.records.store import account_names, create, recover, sign_in
-from tests.records.clinic import on_a_stick
-from tests.records.clinic import FILM, PASSWORD, files, flip, save
+from tests.records.clinic import FILM, PASSWORD, files, flip, on_a_stick, save
 
 TODAYS = "today's password"
 HARM = {

@@ -15,7 +15,6 @@ from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.restore import restore
 from multisense.records.store import create, sign_in
 from tests.cases import screened, used, well
-from tests.records.clinic import on_a_stick
 from tests.records.clinic import (
     COUGH,
     FILM,
@@ -25,6 +24,7 @@ from tests.records.clinic import (
     decrypted,
     files,
     flip,
+    on_a_stick,
     save,
     state,
 )

@@ -57,7 +57,7 @@ def fill(store):
     store.accounts.add("Wanjiru", PASSWORD, Role.HEALTH_WORKER)
     store.policies.save("Kisii", Policy(profile=presets()["balanced"], treat_indrawing=True))
     store.set_idle_minutes(5)
-    store.drafts.save("visit", {"step": 3})
+    store.drafts.save("visit", {"step": 3, "consent": True})  # Or its recording would expire.
     store.drafts.set_sample("visit", "cough", COUGH)
 
 
@@ -68,6 +68,7 @@ def main():
         with sign_in("Grace", PASSWORD, Path(scratch)) as store:
             fill(store)
             export_bundle(store, folder / "all.msbundle", PASSPHRASE)
+            shutil.move(store.backups.save_to(Path(scratch)), folder / "backup")
         shutil.copytree(Path(scratch) / "records", folder / "records")
 
 
