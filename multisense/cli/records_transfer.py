@@ -22,6 +22,7 @@ from multisense.cli.records_options import (
     echo_table,
     filtered,
     overwrite_option,
+    printable,
 )
 from multisense.records.backups import DamagedCopyError, automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
@@ -178,7 +179,7 @@ def restore_(source: Path, replace: bool, recovery_key: bool) -> None:
     )
     click.echo("Restored, except:" if restored.lost else "Restored.")
     for loss in restored.lost:
-        click.echo(f"  Lost: {loss.message}")
+        click.echo(f"  Lost: {printable(loss.message)}")
     if restored.set_aside:
         click.echo(
             "Today's accounts, passwords, audit trail and policy are kept. The earlier database is "

@@ -108,9 +108,9 @@ def content(db: Database, data: bytes | None, key: bytes, file: str | None) -> b
 def of_patient(db: Database, patient: str) -> Iterator[Medium]:
     sql = f"""SELECT media.screening, event, pathway, position, is_recording, description, {CONTENT}
         FROM events JOIN media ON event = id WHERE patient = ?"""
-    for *place, data, key, file in db.execute(sql, (patient,)):
+    for *place, key, file in db.execute(sql, (patient,)):
         if file != LOST:
-            yield Medium(*(*place, content(db, data, key, file)))
+            yield structs.replace(Medium(*place), data=content(db, place[-1], key, file))
 
 
 def by_pathway(db: Database, rows: Iterable[tuple[Any, ...]]) -> dict[str, tuple[Sample, ...]]:

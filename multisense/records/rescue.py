@@ -13,7 +13,7 @@ from sqlite_utils import Database
 
 from multisense.message import Message, say
 from multisense.pathways.registry import PATHWAYS, needs_consent
-from multisense.records import ledger, media, projection, sealed_files, union
+from multisense.records import codes, ledger, media, projection, sealed_files, union
 from multisense.records.database import mark_for_scrub, set_setting, value
 from multisense.records.errors import NotFoundError
 from multisense.records.events import ConsentWithdrawn, Erased
@@ -41,7 +41,8 @@ class Loss(Struct, frozen=True):
 
     @property
     def message(self) -> Message:
-        which = ", ".join(filter(None, (self.name, self.screening_id or self.patient_id)))
+        code = codes.short(self.screening_id) if self.screening_id else self.patient_id
+        which = ", ".join(filter(None, (self.name, code)))
         return say("{what}: {which}", what=self.what, which=which) if which else self.what
 
 

@@ -83,7 +83,9 @@ def restore(
         raise StoreError(f"There is a store in {store}. To add to it, restore with --replace.")
     rights = restore_rights.establish(Proof(name, password, recovery_key), store, backup)
     if not copies.is_sound(backup, rights.backup_key):
-        raise StoreError(f"{backup} is damaged. Nothing was changed; try another.")
+        raise StoreError(
+            say("{path} is damaged. Nothing was changed; try another.", path=str(backup))
+        )
     store.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with explained(), one_at_a_time(store):
         if store_exists(home):
@@ -126,7 +128,7 @@ def _when_last_closed(store: Path, key: bytes) -> int | None:
 
 
 def _in_use() -> StoreError:
-    return StoreError("The store is open. Close MultiSense, then restore.")
+    return StoreError(say("The store is open. Close MultiSense, then restore."))
 
 
 def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Path) -> list[Loss]:

@@ -145,7 +145,7 @@ def test_check_names_a_corrupt_backup_and_restore_names_what_is_lost(home, recor
         later = save(store, "Zawadi", samples={"xray": Sample(data=b"a small film")})
     flip(min(home.glob("records/media/*"), key=lambda path: path.stat().st_size), 5)
     said = run("records", "restore", backup, "--replace")
-    assert f"Lost: Chest X-ray: Zawadi, {later.id}" in said
+    assert f"Lost: Chest X-ray: Zawadi, {later.code}" in said
 
 
 def test_accounts_and_recovery(record):

@@ -167,7 +167,7 @@ def test_an_altered_film_is_never_shown_and_comes_back_from_any_good_copy(home, 
         store.backups.make_if_due()
     store.lock()
     lost, after = restored(backup)
-    assert [str(loss.message) for loss in lost] == [f"Chest X-ray: Zawadi, {new.id}"]
+    assert [str(loss.message) for loss in lost] == [f"Chest X-ray: Zawadi, {new.code}"]
     assert after["films"] == {old.id: {"xray": (FILM,)}, new.id: {}}
     with sign_in("Grace", PASSWORD) as again:
         import_bundle(again, tmp_path / "bundle", PASSPHRASE)
