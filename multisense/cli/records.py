@@ -176,12 +176,14 @@ def correct(
     """Add a corrected or re-scored result. The original stays."""
     from multisense.intake.entries import read_answers
 
-    entry = read_answers(answers) if answers else None
-    if entry and (entry.files or entry.transcript):
-        raise InputError("A correction takes answers only. Leave out the files and the transcript.")
     profile = load_profile(weights) if weights else None
     with signed_in() as store:
         used = store.screenings.open(screening_id).screening.assessment.policy
+        entry = read_answers(answers, used.protocol) if answers else None
+        if entry and (entry.files or entry.transcript):
+            raise InputError("A correction takes answers only, without files or a transcript.")
+        if entry and entry.passed_over:
+            click.echo(f"Not read: {', '.join(map(repr, entry.passed_over))}.", err=True)
         record = rescoring.rescore(
             store,
             screening_id,

@@ -9,7 +9,7 @@ import click
 from multisense.cli.records_access import signed_in
 from multisense.errors import MultiSenseError
 from multisense.intake.entries import Entry
-from multisense.records.batches import save_entry
+from multisense.records.batches import row_sources, save_entry, save_outcome
 from multisense.records.store import Store
 from multisense.screening import Screening, Visit
 
@@ -22,6 +22,7 @@ class Saving:
         self._store: Store | None = None
         try:
             store = self._stack.enter_context(signed_in())
+            self._sources = {} if batch is None else row_sources(store, batch)
             self._store = store
         except Exception as error:
             self._failure = _cause(error)
@@ -32,8 +33,12 @@ class Saving:
         if self._store is None:
             return result | {"save_error": self._failure}
         try:
-            record = save_entry(self._store, entry, visit, screening, consent=self._consent)
-            result = {"record_id": record.id, "saved": True, "already_saved": False}
+            source = self._sources.get(entry.position)
+            record, repeated = save_entry(
+                self._store, entry, visit, screening, consent=self._consent, source=source
+            )
+            result = {"record_id": record.id, "saved": True, "already_saved": repeated}
+            save_outcome(self._store, entry, record)
         except Exception as error:
             part = "The outcome was not saved. " if result["saved"] else ""
             result["save_error"] = part + _cause(error)

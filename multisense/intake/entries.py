@@ -151,7 +151,7 @@ class TypedVisit(Struct, frozen=True):
     date_order: DateOrder | None
 
     def entry(self, folder: Path, passed_over: tuple[str, ...], position: int | None) -> Entry:
-        labels = {name: text for name in LABELS if (text := _text(self.cells.get(name)))}
+        labels = {name: text for name in LABELS if (text := _label(self.cells.get(name)))}
         for name, text in labels.items():
             if len(text) > LONGEST_LABEL:
                 raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
@@ -242,6 +242,11 @@ def _json_object(path: Path) -> tuple[list[str], list[object]]:
     if nested := [key for key, value in pairs if isinstance(value, tuple | list)]:
         raise InputError(f"{quoted(nested[0])} must hold one value, not a list or an object.")
     return [_text(key) or "" for key, _ in pairs], [value for _, value in pairs]
+
+
+def _label(cell: object) -> str | None:
+    """A column of numbers with an empty cell comes back from pandas with 17.0 for 17."""
+    return (text := _text(cell)) and re.sub(r"^(\d+)\.0$", r"\1", text)
 
 
 def _text(cell: object) -> str | None:

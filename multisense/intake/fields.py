@@ -32,7 +32,7 @@ def parse_answer(question: Question, value: object) -> Value | None:
     """One answer, checked against the question's choices or range. None if it is blank."""
     name, text = question.name, plain(value)
     for choice in question.choices:  # First, because a site's choice may be "unknown".
-        if text in (plain(choice.value), plain(choice.answer)):
+        if text.removesuffix(".") in (plain(choice.value), plain(choice.answer)):
             return choice.value
     if is_blank(text):
         return None

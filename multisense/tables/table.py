@@ -30,7 +30,7 @@ class Row(Struct, frozen=True):
     cells: dict[str, object]
     """By column name, for every column."""
     fault: str = ""
-    """Why the cells may stand under the wrong headings."""
+    """Why the cells may not be what their headings say."""
 
     def text(self, name: str) -> str:
         """Trimmed; empty where the cell is, or where the table lacks the column."""
@@ -189,6 +189,8 @@ def _filled(cell: object) -> bool:
 
 
 def _stray_value(names: Sequence[str], cells: Sequence[object], skipped: int) -> str:
+    if cells and str(cells[0]).strip().casefold() in ("total", "totals", "grand total"):
+        return "it is a row of totals. Take it out."
     for place, (name, cell) in enumerate(zip_longest(names, cells), skipped + 1):
         if not name and _filled(cell):
             return (

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 import numpy as np
 from msgspec import Struct
@@ -16,6 +16,8 @@ from multisense.tables.values import is_blank, plain, quoted, read_number
 EMPTY = "(empty)"
 _MONTH_ALONE = re.compile(r"(\d{4})[-/](\d\d?)|(\d\d?|[^\d\s/-]{3,})[-/ ](\d{4}|(?<=\D.)\d\d)")
 """`2025-05`, `05/2025` or `May-25`."""
+_SPREADSHEET_DAY = re.compile(r"(4\d{4})(?:[.,]\d+)?")
+"""What a date from 2009 to 2036 becomes when its cell loses its format."""
 _BINS = 10
 _MOST_UNBINNED = 12
 """Distinct numbers, so that months stay months."""
@@ -113,6 +115,9 @@ def _tenths(texts: Sequence[str], numbers: Floats, codes: Codes) -> Grouping:
 
 def _days(name: str, texts: Sequence[str]) -> list[date | None] | None:
     """Each cell's day, if the column holds dates. Dates that cannot be read raise an error."""
+    serials = [_SPREADSHEET_DAY.fullmatch(text) for text in texts]
+    if any(serials) and all(s or text == EMPTY for s, text in zip(serials, texts, strict=True)):
+        return [s and date(1899, 12, 30) + timedelta(int(s[1])) for s in serials]
     written = {text: _first_of_month(text) for text in texts if text != EMPTY}
     readings = {text: possible_dates(whole) for text, whole in written.items()}
     unread = [text for text, days in readings.items() if not days]

@@ -60,6 +60,14 @@ def test_a_score_that_knows_the_season_fails_on_a_column_of_days():
         assert found.confounders["day"].method.startswith("prevalence by month")
 
 
+def test_a_spreadsheets_day_numbers_are_dates():
+    assert confounder("seen", ["45779", "", "45809.5"]).strata.names == [
+        "(empty)",
+        "2025-05",
+        "2025-06",
+    ]
+
+
 def test_dates_that_could_be_read_two_ways_are_refused():
     with pytest.raises(InputError, match="01/02/2024, could be day first or month first"):
         confounder("seen", ["01/02/2024", "03/04/2024"])
@@ -67,7 +75,10 @@ def test_dates_that_could_be_read_two_ways_are_refused():
 
 @pytest.mark.parametrize(
     ("name", "cells"),
-    [("seen", ["02-May-25", "03-May-25", "4 Mya 25"]), ("visit_date", ["45779", "45780"])],
+    [
+        ("seen", ["02-May-25", "03-May-25", "4 Mya 25"]),
+        ("visit_date", ["1746144000", "1746230400"]),
+    ],
 )
 def test_dates_that_cannot_be_read_are_not_taken_for_names_or_numbers(name, cells):
     with pytest.raises(InputError, match="should hold dates"):
