@@ -10,6 +10,7 @@ from environment import ENVIRONMENT, install_project, install_system_packages, r
 PROGRAMS = {
     "c++": ("build-essential",),  # llama-cpp-python is compiled on installation.
     "pulseaudio": ("pulseaudio", "pulseaudio-utils", "libasound2-plugins"),  # A virtual microphone.
+    "npm": ("npm",),  # An independent FHIR server.
     "strace": ("strace",),
     "unshare": ("util-linux",),
     "pdftotext": ("poppler-utils",),

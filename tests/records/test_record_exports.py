@@ -1,27 +1,33 @@
 import csv
 import io
 import json
+import shutil
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 
 import numpy as np
 import openpyxl
+import platformdirs
 import pytest
 from fhir.resources.R4B.bundle import Bundle as CheckedBundle
 from fhirclient.models.bundle import Bundle as R4Bundle
+from msgspec import structs
 from PIL import Image, PngImagePlugin
 
-from multisense.clinical.bands import Band
+from multisense.clinical.bands import Action, Band
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import InputError
 from multisense.media import audio
 from multisense.message import say
 from multisense.pathways.sample import Sample
-from multisense.records.events import Diagnosis
+from multisense.policy import default_policy
+from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.exports.dhis2 import editable_mapping, export_dhis2
-from multisense.records.exports.fhir import export_fhir
+from multisense.records.exports.fhir import export_fhir, further_parts
 from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
@@ -29,6 +35,7 @@ from multisense.records.search import Filter
 from multisense.research.cough.datasets import list_clips
 from multisense.research.xray.films import read_films
 from tests.cases import screened, used, well
+from tests.district import DISTRICT
 from tests.drawn_films import dicom, drawn_film
 from tests.media.recordings import encode, tone
 from tests.records.clinic import FILM, HIGH, LOW, URGENT, files, save
@@ -151,7 +158,7 @@ def test_dhis2_counts_one_month_by_the_sites_mapping(store, tmp_path, set_time):
     assert export_dhis2(store, path, march, org_unit="Abcdefghij1") == 4
     values = json.loads(path.read_text())["dataValues"]
     assert {(value["period"], value["orgUnit"]) for value in values} == {("202603", "Abcdefghij1")}
-    assert [value["value"] for value in values] == ["2", "1", "1", "1", "1", "0", "0"]
+    assert [value["value"] for value in values[:7]] == ["2", "1", "1", "1", "1", "0", "0"]
 
     editable_mapping().write_text(
         '\ufefforg_unit = "Ours"\r\n[[count]]\r\ndata_element = "E"\r\nsex = "female"\r\n'
@@ -264,3 +271,162 @@ def test_fhir_takes_back_what_any_earlier_version_sent(store, tmp_path):
     assert [r["status"] for r in sent if r["resourceType"] == "ServiceRequest"] == ["revoked"]
     oxygen = [r for r in sent if r.get("valueQuantity", {}).get("unit") == "%"]
     assert [r["status"] for r in oxygen] == ["entered-in-error"]
+
+
+def line_list(store, path):
+    export_line_list(store, path, overwrite=True)
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return {row["name"]: row for row in csv.DictReader(file)}
+
+
+def dhis2(store, path):
+    export_dhis2(store, path, store.clock.today(), org_unit="Ours", overwrite=True)
+    return {v["dataElement"]: int(v["value"]) for v in json.loads(path.read_text())["dataValues"]}
+
+
+def sent(bundle, kind):
+    resources = (entry.get("resource", {}) for entry in bundle["entry"])
+    return [resource for resource in resources if resource.get("resourceType") == kind]
+
+
+def test_another_protocols_question_class_and_medicine_reach_every_export(store, tmp_path):
+    theirs = structs.replace(default_policy(), protocol_file=DISTRICT)
+    record = save(store, "Ann", screened(well(glucose=3.2), policy=theirs))
+    store.screenings.record_given(record.id, "dextrose")
+    save(store, "Bo")
+
+    rows = line_list(store, tmp_path / "list.csv")
+    expected = ["3.2", "hypoglycaemia", "dextrose 4000 mg x1 for 1 d", "dextrose"]
+    assert [rows["Ann"][name] for name in ("glucose", "classes", "treatment", "given")] == expected
+    assert rows["Bo"]["glucose"] == ""
+
+    bundle = fhir_of(store, tmp_path / "fhir.json")
+    coded = {o["code"]["coding"][0]["code"]: o for o in sent(bundle, "Observation")}
+    assert coded["14743-9"]["valueQuantity"].items() >= {"value": 3.2, "code": "mmol/L"}.items()
+    assert '"hypoglycaemia"' in json.dumps(sent(bundle, "Observation"))
+    for kind in ("MedicationRequest", "MedicationAdministration"):
+        assert [r["medicationCodeableConcept"]["text"] for r in sent(bundle, kind)] == ["Dextrose"]
+
+    counts = dhis2(store, tmp_path / "month.json")
+    assert (counts["MS_CLASS_HYPOGLYCAEMIA"], counts["MS_GIVEN_DEXTROSE"]) == (1, 1)
+
+    export_research(store, tmp_path / "study")
+    with closing(sqlite3.connect(tmp_path / "study" / "screenings.sqlite")) as plain:
+        found = plain.execute("SELECT glucose, classes, given FROM screenings WHERE glucose")
+        assert found.fetchall() == [(3.2, "hypoglycaemia", "dextrose")]
+
+
+@pytest.fixture
+def month(store):
+    """Five patients' stories. Each one's record, by name."""
+    screenings = store.screenings
+    cases = {"Sent": LOW, "Kept": URGENT, "Arrived": URGENT, "Died": URGENT, "Slip": URGENT}
+    records = {name: save(store, name, screening) for name, screening in cases.items()}
+    screenings.disagree(records["Sent"].id, "Looks ill", Action.REFER_NOW)
+    screenings.disagree(records["Kept"].id, "It was a hiccup", Action.HOME_CARE)
+    screenings.answer_referral(records["Arrived"].id, Arrival.ARRIVED, note="By bus")
+    screenings.record_given(records["Arrived"].id, "keep-warm")
+    screenings.record_course(records["Died"].id, Course.DIED)
+    screenings.void(records["Slip"].id, "Entered twice")
+    return records
+
+
+def test_exports_follow_what_was_done_and_what_came_of_it(store, month, tmp_path):
+    columns = ("action", "action_taken", "referral", "given", "patient_died")
+    rows = line_list(store, tmp_path / "list.csv")
+    assert {name: [row[c] for c in columns] for name, row in rows.items()} == {
+        "Sent": ["home_care", "refer_now", "", "", "no"],
+        "Kept": ["refer_now", "home_care", "", "", "no"],
+        "Arrived": ["refer_now", "refer_now", "arrived", "keep-warm", "no"],
+        "Died": ["refer_now", "refer_now", "", "", "yes"],
+    }
+    counts = dhis2(store, tmp_path / "month.json")
+    wanted = ("SCREENED_UNDER_5", "REFERRED_UNDER_5", "REFERRALS_ARRIVED", "DEATHS")
+    assert [counts[f"MS_{name}"] for name in wanted] == [4, 3, 1, 1]
+
+    bundle = fhir_of(store, tmp_path / "fhir.json")
+    patients = {f"urn:uuid:{p['id']}": p for p in sent(bundle, "Patient")}
+    referrals = {
+        patients[request["subject"]["reference"]]["name"][0]["text"]: request["status"]
+        for request in sent(bundle, "ServiceRequest")
+    }
+    assert referrals == {
+        "Sent": "active",
+        "Kept": "revoked",
+        "Arrived": "completed",
+        "Died": "revoked",
+    }
+    assert [p["name"][0]["text"] for p in patients.values() if "deceasedBoolean" in p] == ["Died"]
+
+
+def test_a_death_on_two_visits_counts_once(store, tmp_path):
+    first = save(store, screening=HIGH)
+    for record in (first, store.screenings.save(URGENT, follows=first.id)):
+        store.screenings.record_course(record.id, Course.DIED)
+    assert dhis2(store, tmp_path / "month.json")["MS_DEATHS"] == 1
+
+
+@pytest.mark.parametrize("day", [date(2083, 9, 1), date(2019, 4, 1)], ids=["Nepali", "Ethiopian"])
+def test_a_month_of_another_calendar_is_refused(store, tmp_path, day):
+    with pytest.raises(InputError, match="Gregorian"):
+        export_dhis2(store, tmp_path / "out.json", day, org_unit="Ours")
+    assert not (tmp_path / "out.json").exists()
+
+
+def test_two_clinics_numbers_have_different_systems(store, laptop, tmp_path):
+    def system(clinic):
+        save(clinic, clinic_number="7")
+        return sent(fhir_of(clinic, tmp_path / "f.json"), "Patient")[0]["identifier"][1]["system"]
+
+    assert system(store) == system(store) != system(laptop("Other"))
+
+
+def test_a_large_export_comes_as_bundles_that_each_stand_alone(store, tmp_path, monkeypatch):
+    monkeypatch.setattr("multisense.records.exports.fhir.MOST_ENTRIES", 15)
+    first = save(store)
+    for _ in range(5):
+        store.screenings.save(LOW, follows=first.id)
+    export_fhir(store, path := tmp_path / "fhir.json")
+    bundles = [json.loads(part.read_bytes()) for part in (path, *further_parts(path))]
+    assert sum(len(sent(bundle, "Encounter")) for bundle in bundles) == 6
+    assert all(len(b["entry"]) <= 15 and len(sent(b, "Patient")) == 1 for b in bundles)
+    export_fhir(store, path, Filter(bands=(Band.URGENT,)), overwrite=True)
+    assert not further_parts(path)
+
+
+@pytest.fixture(scope="session")
+def medplum():
+    """An independent FHIR server's folder, installed once and kept between runs."""
+    if not (npm := shutil.which("npm")):
+        pytest.skip("needs Node.js")
+    folder = platformdirs.user_cache_path("multisense-tests") / "medplum"
+    if not (folder / "node_modules" / "@medplum" / "fhir-router").is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        packages = [f"@medplum/{name}@4.5.2" for name in ("core", "definitions", "fhir-router")]
+        quiet = ("--no-audit", "--no-fund", "--ignore-scripts")
+        if subprocess.run([npm, "install", "--prefix", folder, *quiet, *packages]).returncode:
+            pytest.skip("needs Medplum from npm")
+    return folder
+
+
+def test_an_independent_server_takes_the_export_twice_then_a_merge_and_an_erasure(
+    store, month, medplum, tmp_path
+):
+    vitals = well(cough=True, breaths_per_minute=55, spo2=95, weight_kg=11, systolic=90)
+    treated = save(store, "Treated", screened(vitals), caregiver="Asha", phone="0712")
+    store.screenings.record_given(treated.id, "amoxicillin")
+    export_fhir(store, before := tmp_path / "before.json")
+    store.patients.erase(treated.patient_id)
+    store.patients.merge(month["Sent"].patient_id, month["Kept"].patient_id)
+    store.screenings.void(month["Arrived"].id, "Wrong child")
+    export_fhir(store, after := tmp_path / "after.json")
+
+    script = Path(__file__).with_name("fhir_server.cjs")
+    command = ["node", script, before, before, after]
+    once, twice, last = map(json.loads, subprocess.check_output(command, cwd=medplum).splitlines())
+    assert len(once) == len(twice) == json.dumps(json.loads(before.read_bytes())).count('"PUT"')
+    assert "Treated" in str(once) and "amoxicillin" in str(once)
+    assert "Treated" not in str(last) and "amoxicillin" not in str(last)
+    assert sum(resource["resourceType"] == "Encounter" for resource in last) == 3
+    (replaced,) = (resource for resource in last if resource.get("active") is False)
+    assert replaced["link"][0]["type"] == "replaced-by"

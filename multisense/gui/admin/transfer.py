@@ -59,7 +59,7 @@ class TransferTab(QWidget):
                 f"screenings-{stamp}.xlsx",
                 partial(self.report, line_list.export_line_list),
             ),
-            self._saver("FHIR", f"fhir-{stamp}.json", partial(self.report, fhir.export_fhir)),
+            self._saver("FHIR", f"fhir-{stamp}.json", self.export_fhir),
         ]
         if context.may(Permission.ADMINISTER):
             title = self.tr("De-identified, for research")
@@ -135,6 +135,18 @@ class TransferTab(QWidget):
         self._export(
             lambda progress: export(self._store, path, wanted, overwrite=True, progress=progress)
         )
+
+    def export_fhir(self, path: Path) -> None:
+        wanted = self.period.wanted
+        done, written = self.tr("Screenings exported: {count}."), self.tr("Written to {path}")
+
+        def export(progress: Progress) -> str:
+            count = fhir.export_fhir(self._store, path, wanted, overwrite=True, progress=progress)
+            parts = fhir.further_parts(path)
+            span = written.format(path=f"{path.name} … {parts[-1].name}") if parts else ""
+            return f"{done.format(count=count)} {span}".strip()
+
+        run_job(self, self._context, self.tr("Export"), export, str)
 
     def export_research(self, parent: Path) -> None:
         folder, wanted = parent / f"multisense-research-{today()}", self.period.wanted

@@ -2,21 +2,23 @@
 
 import calendar
 import math
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from multisense import locations
 from multisense.clinical.answers import Sex
 from multisense.clinical.bands import Action, Band
-from multisense.clinical.protocol_file import built_in
+from multisense.clinical.protocol import Protocol
 from multisense.errors import InputError
-from multisense.records import search
-from multisense.records.events import Diagnosis
+from multisense.records import clock, search
+from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.exports.destination import exporting
+from multisense.records.exports.protocols import protocols
 from multisense.records.folder import new_file
 from multisense.records.record import Record
 from multisense.records.search import Filter
@@ -36,27 +38,41 @@ class Count(Struct, frozen=True, forbid_unknown_fields=True):
     sex: Sex | None = None
     bands: tuple[Band, ...] = tuple(Band)
     actions: tuple[Action, ...] = tuple(Action)
+    """The action taken."""
+    advice: tuple[Action, ...] = tuple(Action)
     signs: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    advised: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    referral: Arrival | None = None
     diagnosis: Diagnosis | None = None
+    course: Course | None = None
     follow_up: bool | None = None
+    for_each: Literal["signs", "classes", "advised", "given"] | None = None
+    """Makes one count for each that the protocols know, with its id for `{}` in `data_element`."""
 
     def __post_init__(self) -> None:
-        known = built_in().signs
-        if unknown := [sign for sign in self.signs if sign not in known]:
-            raise ValueError(f"there is no sign {unknown[0]!r}; use {', '.join(known)}")
         if not 0 <= self.age_months[0] < self.age_months[1]:
             raise ValueError("age_months must go from a lower age to a higher one")
+        if bool(self.for_each) != ("{}" in self.data_element):
+            raise ValueError("for_each, and {} in data_element, go together")
 
     def includes(self, record: Record) -> bool:
-        answers = record.screening.assessment.answers
+        assessment, outcome = record.screening.assessment, record.outcome
         return (
-            self.age_months[0] <= answers.age_months < self.age_months[1]
+            self.age_months[0] <= assessment.answers.age_months < self.age_months[1]
+            and (not self.classes or any(each.id in self.classes for each in assessment.classes))
+            and (not self.advised or any(c.medicine in self.advised for c in assessment.treatment))
+            and (not self.given or any(step in self.given for step in record.given))
             and self.sex in (None, record.sex)
             and record.band in self.bands
-            and record.action in self.actions
-            and all(map(record.screening.assessment.affirms, self.signs))
-            and self.diagnosis in (None, record.outcome and record.outcome.diagnosis)
+            and record.action_taken in self.actions
+            and record.action in self.advice
+            and self.referral in (None, record.referral and record.referral.answer)
+            and self.diagnosis in (None, outcome and outcome.diagnosis)
+            and self.course in (None, outcome and outcome.course)
             and self.follow_up in (None, record.original.follows is not None)
+            and all(map(assessment.affirms, self.signs))
         )
 
 
@@ -67,12 +83,29 @@ class Mapping(Struct, frozen=True, forbid_unknown_fields=True):
     data_element_id_scheme: _Scheme = "UID"
     org_unit_id_scheme: _Scheme = "UID"
 
-    def __post_init__(self) -> None:
+    def counts(self, known: Sequence[Protocol]) -> Iterator[Count]:
+        """With `for_each` spelt out. A name that no protocol has raises `ValueError`."""
+        medicines = [medicine.id for each in known for medicine in each.medicines]
+        names = {
+            "signs": [sign for each in known for sign in each.signs],
+            "classes": [entry.id for each in known for entry in each.classes],
+            "advised": medicines,
+            "given": medicines,
+        }
+        allowed = names | {"given": medicines + [s.id for each in known for s in each.first_aid]}
         seen = set()
         for count in self.count:
-            if (cell := (count.data_element, count.category_option_combo)) in seen:
-                raise ValueError(f"{count.data_element} is given twice; DHIS2 would keep only one")
-            seen.add(cell)
+            for key, ids in allowed.items():
+                if unknown := [name for name in getattr(count, key) if name not in ids]:
+                    choices = ", ".join(dict.fromkeys(ids))
+                    raise ValueError(f"{key} cannot have {unknown[0]!r}; use {choices}")
+            for name in dict.fromkeys(names[count.for_each] if count.for_each else [""]):
+                element = count.data_element.replace("{}", name.upper())
+                if (cell := (element, count.category_option_combo)) in seen:
+                    raise ValueError(f"{element} is given twice; DHIS2 would keep only one")
+                seen.add(cell)
+                only = {count.for_each: (name,)} if count.for_each else {}
+                yield structs.replace(count, data_element=element, for_each=None, **only)
 
 
 def editable_mapping() -> Path:
@@ -108,29 +141,46 @@ def export_dhis2(
     plan = load_mapping(source)
     if not (org_unit := org_unit.strip() or plan.org_unit.strip()):
         raise InputError(f"Set org_unit in {source} to this facility's identifier in DHIS2.")
+    today = store.clock.today()
     last_day = calendar.monthrange(month.year, month.month)[1]
     wanted = Filter(since=month.replace(day=1), until=month.replace(day=last_day))
     place = {"period": f"{month:%Y%m}", "orgUnit": org_unit}
-    totals = [0] * len(plan.count)
     with exporting(store, path, "DHIS2", overwrite=overwrite) as (db, file):
+        screenings = search.count(db, wanted)
+        if month.replace(day=1) > today or (month < clock.EARLIEST and not screenings):
+            when = "has not begun" if month > today else "is from before any record"
+            raise InputError(
+                f"The month {month:%Y-%m} {when}: today is {today}. "
+                "Give it in the Gregorian calendar, not the Nepali or the Ethiopian."
+            )
+        try:
+            counts = list(plan.counts(protocols(db)))
+        except ValueError as error:
+            raise InputError(f"The mapping {source} cannot be used: {error}.") from error
+        # A patient dies once, however many of their visits say so.
+        deaths = {each for (each,) in db.execute("SELECT id FROM screenings WHERE death")}
+        totals = [0] * len(counts)
         for record in search.stream(db, wanted):
-            totals = [n + c.includes(record) for n, c in zip(totals, plan.count, strict=True)]
+            for position, count in enumerate(counts):
+                if count.course is not Course.DIED or record.id in deaths:
+                    totals[position] += count.includes(record)
         # Zeros are sent too, so that a corrected report replaces an earlier figure.
         values = [
             _given(dataElement=c.data_element, categoryOptionCombo=c.category_option_combo)
             | place
             | {"value": str(total)}
-            for c, total in zip(plan.count, totals, strict=True)
+            for c, total in zip(counts, totals, strict=True)
         ]
         payload = _given(
             dataSet=plan.data_set,
+            completeDate=plan.data_set and today > month.replace(day=last_day) and str(today),
             dataElementIdScheme=plan.data_element_id_scheme,
             orgUnitIdScheme=plan.org_unit_id_scheme,
             **place,
             dataValues=values,
         )
         file.write(msgspec.json.format(msgspec.json.encode(payload)) + b"\n")
-        return search.count(db, wanted)
+        return screenings
 
 
 def _given(**fields: Any) -> dict[str, Any]:

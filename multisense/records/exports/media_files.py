@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from multisense.errors import UnsuitableError
+from multisense.pathways.registry import Media, media_of
 from multisense.records import ledger, media
 from multisense.records.exports.destination import begin, new_private
 from multisense.records.folder import new_folder
@@ -34,6 +35,6 @@ def export_media(store: Store, screening_id: str, folder: Path) -> list[str]:
 def _without_tags(pathway: str, data: bytes) -> tuple[str, bytes]:
     from multisense.media import audio, images
 
-    if pathway == "xray":
+    if media_of(pathway) is Media.IMAGE:
         return ".png", images.as_png(data)
     return ".flac", audio.without_metadata(data)

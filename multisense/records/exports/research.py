@@ -20,14 +20,14 @@ from typing import Any
 from msgspec import Struct
 from sqlite_utils import Database
 
-from multisense.clinical.protocol_file import built_in
 from multisense.clinical.signals import Signal
 from multisense.errors import MultiSenseError
 from multisense.pathways.sample import Sample
-from multisense.records import media, names, search
+from multisense.records import history, media, names, search
 from multisense.records.errors import StoreError
 from multisense.records.events import Diagnosis
 from multisense.records.exports.destination import begin, new_private
+from multisense.records.exports.protocols import questions
 from multisense.records.folder import new_folder
 from multisense.records.record import Record
 from multisense.records.roles import Permission
@@ -53,18 +53,15 @@ _MANIFESTS = {
     "xray": "file, label, patient, age_months",
     "cough": "file, label, patient AS subject",
 }
-_ANSWER_TYPES = {
-    q.name: {"yes_no": "INTEGER", "number": "REAL"}.get(q.type, "TEXT")
-    for q in built_in().questions
-}
+_ANSWER_TYPES = {"yes_no": "INTEGER", "number": "REAL", "choice": "TEXT"}
 # Each table is ordered by its random key, so the order of rows tells nothing of time.
-_SCHEMA = f"""
+_SCHEMA = """
 PRAGMA temp_store = MEMORY;
 CREATE TABLE screenings (
     id TEXT PRIMARY KEY, patient TEXT, village TEXT, worker TEXT, follows TEXT, year INTEGER,
     days_since_first INTEGER, age_estimated INTEGER,
-    {", ".join(f"{n} {_ANSWER_TYPES.get(n, 'TEXT')}" for n in built_in().question)},
-    band TEXT, action TEXT, score REAL, guideline_version TEXT, worker_disagreed INTEGER,
+    band TEXT, action TEXT, action_taken TEXT, classes TEXT, treatment TEXT, given TEXT,
+    referral TEXT, score REAL, guideline_version TEXT, worker_disagreed INTEGER,
     reviewer_agrees INTEGER, diagnosis TEXT, icd10 TEXT, course TEXT
 ) WITHOUT ROWID;
 CREATE TABLE signals (
@@ -106,11 +103,12 @@ def export_research(
     released, code = Released(), _Codes()
     with store.session.reading(Permission.ADMINISTER) as db, new_folder(folder) as partial:
         with _plain_database(partial / DATABASE) as plain:
+            columns = _add_answer_columns(plain, db)
             records = search.stream(db, wanted, progress, by_patient=True)
             for _, group in itertools.groupby(records, key=lambda record: record.patient_id):
                 visits = list(group)
                 for record in visits:
-                    row = _screening(record, visits[0], code)
+                    row = _screening(record, visits[0], code, columns)
                     _insert(plain, "screenings", row)
                     released.screenings += 1
                     files = dict(_release_media(db, record, row["id"], partial, released))
@@ -133,12 +131,27 @@ def _plain_database(path: Path) -> Iterator[sqlite3.Connection]:
         raise StoreError(f"The export could not be written: {error}.") from error
 
 
-def _screening(record: Record, first: Record, code: _Codes) -> dict[str, Any]:
+def _add_answer_columns(plain: sqlite3.Connection, db: Database) -> dict[str, str]:
+    """Each question's column, by its name. An age in days would give the day of birth away."""
+    taken = {row[1] for row in plain.execute("PRAGMA table_info(screenings)")}
+    columns = {}
+    for name, question in questions(db).items():
+        if name != "age_days":
+            columns[name] = f"answer_{name}" if name in taken else name
+            plain.execute(
+                f'ALTER TABLE screenings ADD "{columns[name]}" {_ANSWER_TYPES[question.type]}'
+            )
+    return columns
+
+
+def _screening(
+    record: Record, first: Record, code: _Codes, columns: dict[str, str]
+) -> dict[str, Any]:
     assessment = record.screening.assessment
     months = int(assessment.answers.age_months)
     if months >= _MONTHS_KEPT_UNDER:
         months = min(months // 12 * 12, _OLDEST_MONTHS)
-    return {n: assessment.answers.get(n) for n in built_in().question} | {
+    return {column: assessment.answers.get(name) for name, column in columns.items()} | {
         "id": code("s", record.id),
         "patient": code("p", record.patient_id),
         "village": code("v", names.fold(record.patient.village)),
@@ -151,6 +164,11 @@ def _screening(record: Record, first: Record, code: _Codes) -> dict[str, Any]:
         "sex": record.sex,
         "band": record.band,
         "action": record.action,
+        "action_taken": record.action_taken,
+        "classes": " ".join(each.id for each in assessment.classes),
+        "treatment": " ".join(course.medicine for course in assessment.treatment),
+        "given": " ".join(sorted(record.given.keys() & history.steps(record).keys())),
+        "referral": record.referral and record.referral.answer,
         "score": assessment.fusion.score,
         "guideline_version": assessment.guideline_version,
         "worker_disagreed": record.disagreement is not None,
@@ -175,8 +193,8 @@ def _insert_signals(
 
 
 def _insert(plain: sqlite3.Connection, table: str, row: dict[str, Any]) -> None:
-    marks = ", ".join("?" * len(row))
-    plain.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+    columns, marks = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
+    plain.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", [*row.values()])
 
 
 def _release_media(
@@ -204,11 +222,13 @@ def _film(sample: Sample, signal: Signal) -> bytes:
     """The pixels that the model saw: after the worker's crop, and without the borders."""
     from PIL import Image
 
-    from multisense.pathways.xray.prepare import WHOLE, seen
+    from multisense.pathways.xray.prepare import cut, seen
 
-    details = {"view": {"box": WHOLE, "turns": 0, "invert": False}} | signal.details
+    details = {"view": {"box": (0, 0, 1, 1), "turns": 0, "invert": False}} | signal.details
     file = io.BytesIO()
-    Image.fromarray(seen(sample, details, FILM_SIDE)).save(file, "PNG")
+    picture = Image.fromarray(cut(*seen(sample, details)))
+    picture.thumbnail((FILM_SIDE, FILM_SIDE))
+    picture.save(file, "PNG")
     return file.getvalue()
 
 
