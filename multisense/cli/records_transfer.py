@@ -27,7 +27,7 @@ from multisense.cli.records_options import (
 from multisense.records.backups import DamagedCopyError, automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
 from multisense.records.exports.dhis2 import export_dhis2
-from multisense.records.exports.fhir import export_fhir
+from multisense.records.exports.fhir import export_fhir, further_parts
 from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.media_files import export_media
 from multisense.records.exports.research import export_research
@@ -82,12 +82,17 @@ def line_list(file: Path, wanted: Filter, overwrite: bool) -> None:
 @export.command()
 @file_argument
 @filtered
+@click.option("--clinic", default="", metavar="URI", help="The system of the clinic numbers.")
 @overwrite_option
-def fhir(file: Path, wanted: Filter, overwrite: bool) -> None:
-    """A FHIR R4 bundle, as JSON."""
+def fhir(file: Path, wanted: Filter, clinic: str, overwrite: bool) -> None:
+    """FHIR R4 bundles of at most 500 entries, as JSON."""
     with signed_in() as store, bar("Exporting") as progress:
-        count = export_fhir(store, file, wanted, overwrite=overwrite, progress=progress)
+        count = export_fhir(
+            store, file, wanted, overwrite=overwrite, clinic=clinic, progress=progress
+        )
     _echo_written(count, file)
+    for part in further_parts(file):
+        click.echo(f"Send {part} too.")
 
 
 @export.command()

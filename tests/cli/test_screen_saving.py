@@ -1,6 +1,8 @@
+from datetime import datetime
+
 import pytest
 
-from multisense.records import screenings, store
+from multisense.records import screenings, session, store
 from multisense.records.errors import DiskError
 from tests.cli.test_screen import lines, run
 
@@ -89,11 +91,20 @@ def wrong_password(home, monkeypatch):
     monkeypatch.setenv("MULTISENSE_PASSWORD", "wrong horse")
 
 
+def wrong_clock(home, monkeypatch):
+    class Reset(datetime):
+        @classmethod
+        def now(cls):
+            return datetime.fromisoformat("2000-01-01T09:00+00:00")
+
+    monkeypatch.setattr(session, "datetime", Reset)
+
+
 def unforeseen(home, monkeypatch):
     monkeypatch.setattr(screenings.Screenings, "save", lambda *_, **__: 1 / 0)
 
 
-@pytest.mark.parametrize("fault", [damaged, absent, wrong_password, unforeseen])
+@pytest.mark.parametrize("fault", [damaged, absent, wrong_password, wrong_clock, unforeseen])
 def test_the_advice_comes_whatever_keeps_it_from_the_store(save, home, monkeypatch, fault):
     fault(home, monkeypatch)
     (visit := home.parent / "visit.json").write_text('{"age_months": 18, "stridor": "yes"}')

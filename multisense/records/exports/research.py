@@ -222,13 +222,11 @@ def _film(sample: Sample, signal: Signal) -> bytes:
     """The pixels that the model saw: after the worker's crop, and without the borders."""
     from PIL import Image
 
-    from multisense.pathways.xray.prepare import cut, seen
+    from multisense.pathways.xray.prepare import seen
 
     details = {"view": {"box": (0, 0, 1, 1), "turns": 0, "invert": False}} | signal.details
     file = io.BytesIO()
-    picture = Image.fromarray(cut(*seen(sample, details)))
-    picture.thumbnail((FILM_SIDE, FILM_SIDE))
-    picture.save(file, "PNG")
+    Image.fromarray(seen(sample, details, FILM_SIDE)).save(file, "PNG")
     return file.getvalue()
 
 
