@@ -98,7 +98,9 @@ class RecordActions(QObject):
         answer.changed.connect(follow_answer)
         at_hospital.setEnabled(answer.value is Arrival.ARRIVED)
         items = [*filled.conflicts(), answer, labelled(note), at_hospital, labelled(course)]
-        return self._form(question, items, change)
+        form = self._form(question, items, change)
+        answer.setFocus()
+        return form
 
     def confirm_outcome(self) -> Form:
         """A health worker reports the course only."""

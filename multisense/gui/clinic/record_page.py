@@ -110,7 +110,8 @@ class RecordPage(QWidget):
         band = Band.URGENT if taken is Action.REFER_NOW else Band.MODERATE
         banner = frame(column(Text(taken.label, "hero"), chosen, gap=0, margin=12), band.lower())
         steps = plan(assessment.facts, taken)
-        care = (Instruction("", step.text, step.picture) for step in steps.care)
+        done_here = [step.text for step in steps.first_aid]
+        care = (Instruction("", s.text, s.picture) for s in steps.care if s.text not in done_here)
         checklist = Checklist([*steps.first_aid, *care])
         self._keep_ticks(checklist)
         return holder(column(banner, card(checklist), STRETCH, gap=6))
