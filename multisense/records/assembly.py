@@ -153,7 +153,8 @@ def _decision(additions: Sequence[Event], now: Assessment, original: Screened) -
     A choice made against other advice than today's counts only if it is the more urgent.
     """
     advised = original.screening.assessment.action
-    own_reviews = {event.author: event.id for event, _ in having(additions, Review)}
+    # By agreeing, a reviewer takes their own action back. A further note alone does not.
+    own_reviews = {e.author: e.id for e, r in having(additions, Review) if r.agrees or r.instead}
     standing: Decision | None = None
     for event in additions:
         match event.fact:

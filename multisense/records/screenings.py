@@ -217,7 +217,13 @@ class Screenings(StoreSection):
         """The worker's own judgement. `action` becomes the action taken; the advice stays."""
         if not reason.strip():
             raise InputError(say("Say why you disagree."))
-        return self._add(screening_id, lambda r: Disagreement(_note(reason), action, r.action))
+
+        def own(record: Record) -> Disagreement | None:
+            fact = Disagreement(_note(reason), action, record.action)
+            repeated = fact == record.disagreement and action in (None, record.action_taken)
+            return None if repeated else fact
+
+        return self._add(screening_id, own)
 
     def review(
         self, screening_id: str, *, agrees: bool, note: str = "", action: Action | None = None

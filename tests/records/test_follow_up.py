@@ -69,6 +69,8 @@ def test_the_action_taken_is_what_lists_and_counts_go_by(store, worker, march):
     march(3)
     referrals = [("referral", "own"), ("referral", "raised")]
     assert listed(worker) == [*referrals, ("message", "raised"), ("check", "low")]
+    noted = store.screenings.review(raised.id, agrees=False, note="And her card")
+    assert noted.action_taken == "see_clinician"
     assert store.screenings.review(raised.id, agrees=True).action_taken == "home_care"
 
 

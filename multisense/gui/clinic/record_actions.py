@@ -52,6 +52,7 @@ class RecordActions(QObject):
 
     def review(self, agrees: bool) -> Form:
         earlier = self.record.review
+        earlier = earlier if earlier and earlier.agrees == agrees else None
         note = _note(self.tr("Message to the worker"), earlier.note if earlier else "")
         instead = _actions(self.tr("What is to be done instead"), earlier and earlier.instead)
 
@@ -208,4 +209,6 @@ def _note(name: str, text: str = "") -> Field:
 
 
 def _actions(name: str, chosen: Action | None) -> Menu:
-    return Menu(name, {None: "–"} | {action: words(action.label) for action in Action}, chosen)
+    """An action that was chosen is taken back by choosing another, such as the advice's."""
+    none: dict[Action | None, str] = {} if chosen else {None: "–"}
+    return Menu(name, none | {action: words(action.label) for action in Action}, chosen)
