@@ -36,15 +36,16 @@ def test_review_most_urgent_first_and_record_the_outcome(clinic):
     assert names(clinic.page.table)[0] == "Zawadi"
     clinic.open_row(clinic.page.table)
     clinic.click("Disagree")
-    clinic.fill("Note", "It was a snore.")
+    clinic.fill("Message to the worker", "It was a snore.")
     clinic.click("Save")
+    clinic.click("Previous")
     clinic.click("Outcome")
     clinic.choose("Confirmed diagnosis", "No lung disease")
     clinic.click("Save")
     clinic.tab("Details")
-    for shown in ("disagrees. It was a snore.", "Outcome: No lung disease.", "Profile base"):
+    for shown in ("disagrees. It was a snore.", "Diagnosis: No lung disease", "Profile field"):
         assert shown in clinic.text()
-    clinic.click("Done")
+    clinic.click("Back")
     assert "Zawadi" not in names(clinic.page.table)
 
 
@@ -79,7 +80,7 @@ def test_a_patient_is_edited_merged_and_erased(clinic):
     clinic.click("Settings")
     clinic.tab("Duplicates")
     clinic.open_row(*clinic.visible(Table))
-    clinic.click("Is this one person? Yes, merge them")
+    clinic.click("Is this one person? Yes, keep A's details")
     clinic.click("Save")
     clinic.click("Screenings")
     clinic.open_row(clinic.page.table)
