@@ -1,5 +1,6 @@
 """Patients who may have been registered twice. A person decides, with the two side by side."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -36,7 +37,7 @@ class DuplicatesTab(QWidget):
     def decide(self, pair: Pair) -> Form:
         question, patients = self.tr("Is this one person?"), self._context.store.patients
         one, other = (known.id for known in pair)
-        acts = {
+        acts: dict[str, Callable[[], object]] = {
             self.tr("No, two people"): partial(patients.keep_apart, one, other),
             self.tr("Yes, keep A's details"): partial(patients.merge, one, other),
             self.tr("Yes, keep B's details"): partial(patients.merge, other, one),

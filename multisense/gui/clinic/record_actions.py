@@ -54,7 +54,8 @@ class RecordActions(QObject):
         earlier = self.record.review
         earlier = earlier if earlier and earlier.agrees == agrees else None
         note = _note(self.tr("Message to the worker"), earlier.note if earlier else "")
-        instead = _actions(self.tr("What is to be done instead"), earlier and earlier.instead)
+        chosen = earlier.instead if earlier else None
+        instead = _actions(self.tr("What is to be done instead"), chosen)
 
         def change() -> _Change:
             told = {"agrees": agrees, "note": note.text(), "action": instead.value}
