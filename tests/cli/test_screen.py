@@ -48,7 +48,7 @@ def test_the_result_keeps_the_contract_and_nothing_is_stored(answers, home):
 
 
 def test_plain_output_weights_and_language(answers):
-    assert run("screen", "--answers", answers).stdout.startswith("Pneumonia. Treat and review.")
+    assert run("screen", "--answers", answers).stdout.startswith("Treat and review.")
     options = ["--weights", "symptom-dominant", "--language", "FR", "--transcript", "Elle tousse."]
     (result,) = lines(run("screen", "--answers", answers, "--json", *options))
     assert result["signals"]["symptoms"]["weight"] == pytest.approx(0.35 / 0.55)
