@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import TextIO
 
 import click
 
@@ -38,18 +37,18 @@ def train(data: tuple[Path, ...], out: Path, detector: bool, seed: int) -> None:
     if detector:
         with bar("Training the detector") as progress:
             sounds = read_sounds(clips, Counter(), seed=seed, progress=progress)
-            listener = fit_detector(sounds, seed=seed)
+            cough_detector = fit_detector(sounds, seed=seed)
     else:
-        listener = model.shipped().detector
+        cough_detector = model.shipped().detector
     left_out: Counter[str] = Counter()
     with bar("Finding the coughs") as progress:
-        cases = read_cases(clips, listener, left_out, seed=seed, progress=progress)
+        cases = read_cases(clips, cough_detector, left_out, progress=progress)
     for cause, count in left_out.items():
         click.echo(f"Left out {count}: {cause}.")
     for source, own in by_source(cases).items():
         abnormal = labels_of(own).sum()
         click.echo(f"{source}: {len(own) - abnormal} normal and {abnormal} abnormal recordings.")
-    path = model.save(out, listener, fit_classifier(cases, seed=seed))
+    path = model.save(out, cough_detector, fit_classifier(cases, seed=seed))
     click.echo(f"Wrote {model.load(out).name} to {path}")
 
 
@@ -59,7 +58,7 @@ def train(data: tuple[Path, ...], out: Path, detector: bool, seed: int) -> None:
 @click.option("--detector", is_flag=True, help="Cross-validate the detector, not the classifier.")
 @click.option(
     "--predictions",
-    type=click.File("w", encoding="utf-8", lazy=True),
+    type=click.Path(dir_okay=False, path_type=Path),
     help="Also write each recording's score to this CSV file, for `multisense audit`.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the tables as one JSON object.")
@@ -67,7 +66,7 @@ def evaluate(
     data: tuple[Path, ...],
     folder: Path | None,
     detector: bool,
-    predictions: TextIO | None,
+    predictions: Path | None,
     as_json: bool,
 ) -> None:
     """Cross-validate the cough model by person and by source, beside its baselines.
@@ -81,7 +80,7 @@ def evaluate(
     from multisense.research.cough.detector import fit_detector
     from multisense.research.cough.recipes import RECIPES
     from multisense.research.cough.sounds import read_sounds
-    from multisense.research.tables import as_markdown
+    from multisense.research.tables import as_markdown, write_predictions
 
     if detector and (folder or predictions):
         raise click.UsageError("--detector goes with neither --model nor --predictions.")
@@ -102,6 +101,6 @@ def evaluate(
             with bar("Cross-validating") as progress:
                 tables, scored = scores.cross_validate(cases, RECIPES, progress)
         if predictions:
-            scores.write_predictions(scored, predictions)
+            write_predictions(predictions, list(scores.predictions(scored)))
     tables["Left out"] = [{"cause": cause, "recordings": n} for cause, n in left_out.items()]
     click.echo(json.dumps(tables) if as_json else as_markdown(tables))

@@ -3,11 +3,11 @@
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import UnsuitableError
 from multisense.media import audio
+from multisense.media.spectrum import RATE, STEP
 from multisense.message import Message, say
 from multisense.packs import site_models
 from multisense.pathways.cough import encoder, model
-from multisense.pathways.cough.classifier import describe
-from multisense.pathways.cough.spectrum import RATE, STEP
+from multisense.pathways.cough.classifier import window_features
 from multisense.pathways.sample import Sample
 from multisense.worker import Progress, ignore_progress
 
@@ -27,6 +27,8 @@ _NO_COUGH = say(
 _ADULTS_ONLY = say("The cough model learnt from adults only, so its score is not used for a child.")
 UNDECIDED = 0.15
 """Scores this close to 0.5 are worded as saying nothing."""
+_UNPROVEN_RANGE = 0.2
+"""The shipped model is at chance on a new microphone, so its score is kept from 0.4 to 0.6."""
 
 
 def warm() -> None:
@@ -39,39 +41,35 @@ def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progr
     site = site_models.active("cough")
     own = site is not None and site.covers(age_months)
     name, detector, classifier = model.of_site(site) if site and own else model.shipped()
-    heard = detector.listen(samples, progress)
+    heard = detector.find_coughs(samples, progress)
     if not heard:
         raise UnsuitableError(_NO_COUGH)
-    score, familiarity = classifier(describe(heard))
+    score = classifier.score(window_features(heard))
+    if not own:
+        score = 0.5 + (score - 0.5) * _UNPROVEN_RANGE
     times = [[c.start * STEP / RATE, c.end * STEP / RATE] for each in heard for c in each.coughs]
     in_scope = own or age_months >= YOUNGEST_MONTHS
-    origin = _OF_THIS_SITE if own else EXPLORATORY
     return Signal(
         status=Status.USED if in_scope else Status.OUT_OF_SCOPE,
         score=round(score, 4),
         reason=None if in_scope else _ADULTS_ONLY,
-        meaning=_meaning(score, own=own) if in_scope else None,
-        caveats=(origin,) if familiarity >= 0.5 else (origin, UNFAMILIAR),
+        meaning=_meaning(score) if in_scope else None,
+        caveats=(_OF_THIS_SITE,) if own else (EXPLORATORY, UNFAMILIAR),
         model=name,
         details={
             "cough_count": len(times),
             "coughs": times,
             "duration_s": round(len(samples) / RATE, 2),
-            "familiarity": round(familiarity, 2),
         },
     )
 
 
-def _meaning(score: float, *, own: bool) -> Message:
-    if own and score >= 0.5 + UNDECIDED:
+def _meaning(score: float) -> Message:
+    if score >= 0.5 + UNDECIDED:
         return say("The recording is more like those of this site's patients with pneumonia.")
-    if own and score <= 0.5 - UNDECIDED:
+    if score <= 0.5 - UNDECIDED:
         return say(
             "The recording is more like those of this site's other patients. "
             "It cannot rule out pneumonia."
         )
-    if score >= 0.5 + UNDECIDED:
-        return say("The recording is more like those of people with a respiratory illness.")
-    if score <= 0.5 - UNDECIDED:
-        return say("The recording is more like those of well people. It cannot rule out pneumonia.")
     return say("The sound of the cough points neither way.")

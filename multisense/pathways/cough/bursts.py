@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from multisense.pathways.cough.spectrum import RATE, STEP, Floats, decibels, peak_normalised
+from multisense.media.spectrum import RATE, STEP, Floats, decibels, peak_normalised
 
 WINDOW = 2 * RATE // STEP
 """Times in this module are in steps of 10 ms."""

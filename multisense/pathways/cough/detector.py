@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from multisense.media.spectrum import Floats
 from multisense.pathways.cough.bursts import Burst, Window, windows
 from multisense.pathways.cough.encoder import encode
-from multisense.pathways.cough.spectrum import Floats
 from multisense.worker import Progress, ignore_progress
 
 CLEAR_COUGH = 1.2
@@ -15,7 +15,7 @@ _ODDS_PER_DB = 0.27
 """The quieter a burst is than the loudest cough, the likelier it is the breath between two."""
 
 
-class Heard(NamedTuple):
+class CoughWindow(NamedTuple):
     """A window with at least one cough."""
 
     start: int
@@ -38,7 +38,9 @@ class Detector(NamedTuple):
         odds: Floats = active @ self.output + self.output_bias
         return odds
 
-    def listen(self, samples: Floats, progress: Progress = ignore_progress) -> list[Heard]:
+    def find_coughs(
+        self, samples: Floats, progress: Progress = ignore_progress
+    ) -> list[CoughWindow]:
         """The windows that hold coughs; none unless one of the coughs is clear."""
         found = windows(samples)
         judged = []
@@ -54,7 +56,7 @@ class Detector(NamedTuple):
         for window, states, bursts in judged:
             coughs = [b for b, odds in bursts if odds >= _ODDS_PER_DB * max(0, loudest - b.level)]
             if coughs:
-                heard.append(Heard(window.start, window.samples, states, coughs))
+                heard.append(CoughWindow(window.start, window.samples, states, coughs))
         return heard
 
 

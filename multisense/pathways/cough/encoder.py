@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from multisense.locations import SHIPPED_MODELS
+from multisense.media.spectrum import Floats, decibels, mel_power
 from multisense.pathways.cough.bursts import WINDOW
-from multisense.pathways.cough.spectrum import Floats, decibels, mel_power
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession

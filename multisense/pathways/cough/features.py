@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from multisense.pathways.cough.spectrum import (
+from multisense.media.spectrum import (
     RATE,
     Floats,
     decibels,
@@ -16,7 +16,6 @@ from multisense.pathways.cough.spectrum import (
 )
 
 COEFFICIENTS = 20
-PAPER_FEATURES = COEFFICIENTS * 3 * 2 + 6 * 8
 _SIZE, _HOP, _BANDS = 2048, 512, 128
 _DELTA_WIDTH = 9
 _HERTZ = np.fft.rfftfreq(_SIZE, 1 / RATE).astype(np.float32)

@@ -10,7 +10,7 @@ import safetensors.numpy
 
 from multisense.errors import InputError
 from multisense.packs.site_models import SiteModel
-from multisense.pathways.cough.classifier import Classifier, Forest
+from multisense.pathways.cough.classifier import Forest
 from multisense.pathways.cough.detector import Detector
 from multisense.pathways.cough.encoder import MODELS
 
@@ -21,7 +21,7 @@ class Model(NamedTuple):
     name: str
     """Holds the start of the weights' SHA-256, so a stored score can be traced to them."""
     detector: Detector
-    classifier: Classifier
+    classifier: Forest
 
 
 @cache
@@ -41,16 +41,16 @@ def load(folder: Path) -> Model:
         data = (folder / WEIGHTS).read_bytes()
         arrays = safetensors.numpy.load(data)
         detector = Detector(*(arrays[name] for name in Detector._fields))
-        forest = Forest(*(arrays[name] for name in Forest._fields))
-        classifier = Classifier(arrays["linear"], arrays["gate"], arrays["span"], forest)
+        classifier = Forest(*(arrays[name] for name in Forest._fields))
     except (OSError, KeyError, safetensors.SafetensorError) as error:
         raise InputError(f"{folder} holds no readable cough model: {error}") from error
+    if classifier.value.ndim != 1:
+        raise InputError(f"{folder.name} is a cough model of an earlier version. Train it again.")
     return Model(f"cough-{sha256(data).hexdigest()[:8]}", detector, classifier)
 
 
-def save(folder: Path, detector: Detector, classifier: Classifier) -> Path:
-    arrays = detector._asdict() | classifier.forest._asdict()
-    arrays |= {"linear": classifier.linear, "gate": classifier.gate, "span": classifier.span}
+def save(folder: Path, detector: Detector, classifier: Forest) -> Path:
+    arrays = detector._asdict() | classifier._asdict()
     data = safetensors.numpy.save({k: np.ascontiguousarray(v) for k, v in arrays.items()})
     folder.mkdir(parents=True, exist_ok=True)
     unfinished = folder / f"{WEIGHTS}.part"

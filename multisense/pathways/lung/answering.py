@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from multisense.language import writer
 from multisense.language.chat import LanguageModelError
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.descriptors import report
 from multisense.pathways.lung.evidence import Report, Site
 from multisense.pathways.lung.judge import LanguageJudge
 from multisense.pathways.lung.model import Model
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tasks import Task
 from multisense.pathways.lung.tiers import Question
 from multisense.worker import Progress, ignore_progress

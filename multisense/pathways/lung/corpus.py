@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 
 
 class Entry(Struct, frozen=True, array_like=True):

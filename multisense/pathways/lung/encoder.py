@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.text import unit
 from multisense.pathways.runtime import open_network
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from multisense.language.chat import LanguageModel, LanguageModelError, Turn
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.descriptors import Groups, report
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tiers import Question
 from multisense.worker import Progress, ignore_progress
 

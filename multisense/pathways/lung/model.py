@@ -13,11 +13,12 @@ from msgspec import Struct, structs
 from multisense.errors import InputError, UnsuitableError
 from multisense.locations import SHIPPED_MODELS
 from multisense.media import audio
+from multisense.media.spectrum import Floats
 from multisense.message import say
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import read_groups
 from multisense.pathways.lung.encoder import Hearing, Networks
-from multisense.pathways.lung.spectra import Floats, spectra
+from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, Task, read_tasks
 from multisense.pathways.lung.text import MiniLM
 from multisense.pathways.lung.tiers import Classifier, Descriptors, Routing

@@ -3,12 +3,9 @@
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from multisense.media import audio
-from multisense.pathways.cough.spectrum import FilterBank, magnitudes, peak_normalised
-
-Floats = NDArray[np.float32]
+from multisense.media.spectrum import FilterBank, Floats, magnitudes, peak_normalised
 
 RATE = 4_000
 """Lung sounds lie under 2 kHz, and some stethoscopes record nothing higher."""

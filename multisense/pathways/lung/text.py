@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from multisense.errors import InputError
+from multisense.media.spectrum import Floats
 from multisense.packs import installed
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.runtime import open_network
 
 PACK = "lung-text"

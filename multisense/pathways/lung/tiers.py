@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.corpus import Corpus, Neighbour
 from multisense.pathways.lung.descriptors import Facts, Groups, report_text
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tasks import Task
 
 TEMPERATURE = 0.1

@@ -8,12 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from multisense.media.spectrum import Floats
 from multisense.pathways.speech.graph import Graph
 from multisense.pathways.speech.weights import Weights
 
-Floats = NDArray[np.float32]
 Step = Callable[[Sequence[int]], tuple[Floats, Floats]]
 """Takes the next tokens. Gives the logits that follow, and their attention to each 20 ms."""
 Heads = Sequence[Sequence[int]]

@@ -14,9 +14,10 @@ from tokenizers import Tokenizer
 
 from multisense.errors import UnsuitableError
 from multisense.media.audio import RATE, Samples
+from multisense.media.spectrum import Floats
 from multisense.message import say
 from multisense.packs import installed
-from multisense.pathways.speech.network import Floats, Network
+from multisense.pathways.speech.network import Network
 from multisense.pathways.speech.weights import Weights
 
 FULL_CONTEXT_S = 30

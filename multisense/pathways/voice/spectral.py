@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import fft
 
 from multisense.media.audio import RATE, Samples
+from multisense.media.spectrum import hann
 
 Frames = NDArray[np.float32]
 """Features by frames."""
@@ -52,7 +53,7 @@ def framed(samples: Samples) -> list[NDArray[np.float32]]:
 
 def magnitudes(frames: NDArray[np.float32]) -> NDArray[np.float32]:
     """Frames by frequencies."""
-    return np.asarray(np.abs(fft.rfft(frames * _hann())))
+    return np.asarray(np.abs(fft.rfft(frames * hann(WINDOW))))
 
 
 @cache
@@ -63,11 +64,6 @@ def mel_filters() -> NDArray[np.float32]:
 @cache
 def _chroma_filters() -> NDArray[np.float32]:
     return librosa.filters.chroma(sr=RATE, n_fft=WINDOW)
-
-
-@cache
-def _hann() -> NDArray[np.float32]:
-    return np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 
 
 def _measure(frames: NDArray[np.float32]) -> dict[str, Frames]:

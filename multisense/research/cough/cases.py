@@ -8,25 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.errors import InputError
-from multisense.pathways.cough.classifier import describe
-from multisense.pathways.cough.detector import Detector, Heard, frames_of
-from multisense.pathways.cough.features import paper_features
-from multisense.pathways.cough.spectrum import RATE, Floats, peak_normalised
-from multisense.research.cough.channels import narrowed, rerecorded
+from multisense.media.spectrum import RATE, Floats
+from multisense.pathways.cough.classifier import window_features
+from multisense.pathways.cough.detector import CoughWindow, Detector, frames_of
 from multisense.research.cough.datasets import Clip, decoded
 from multisense.worker import Progress, ignore_progress
+
+FEWEST_PEOPLE = 10
+"""In each class, for a source to be learnt from."""
 
 
 class Case(NamedTuple):
     clip: Clip
-    vector: Floats
-    """What screening gives the classifier."""
-    rerecorded: Floats | None
-    """The same through a simulated other microphone, if a cough is still heard."""
-    narrowed: Floats | None
-    """The same at a telephone's bandwidth."""
-    paper_windows: Floats
-    """The paper's features of each whole 2 s of the recording; a shorter one is padded."""
+    features: Floats
+    """What screening gives the classifier: a row for each window with a cough."""
     length_and_level: Floats
     background: Floats
     """The encoder's mean outside the coughs."""
@@ -37,13 +32,11 @@ def read_cases(
     detector: Detector,
     left_out: Counter[str],
     *,
-    seed: int = 0,
     progress: Progress = ignore_progress,
 ) -> list[Case]:
-    chance = np.random.default_rng(seed)
     cases = []
     for clip, samples in decoded([c for c in clips if c.abnormal is not None], left_out, progress):
-        if case := case_of(clip, samples, detector, chance):
+        if case := case_of(clip, samples, detector):
             cases.append(case)
         else:
             left_out["No cough was heard"] += 1
@@ -52,18 +45,13 @@ def read_cases(
     return cases
 
 
-def case_of(
-    clip: Clip, samples: Floats, detector: Detector, chance: np.random.Generator
-) -> Case | None:
-    """None if no cough is heard."""
-    heard = detector.listen(samples)
+def case_of(clip: Clip, samples: Floats, detector: Detector) -> Case | None:
+    """The recording's features, or None if no cough is heard."""
+    heard = detector.find_coughs(samples)
     if not heard:
         return None
-    altered = [detector.listen(alter(samples, chance)) for alter in (rerecorded, narrowed)]
-    elsewhere, narrow = (describe(again) if again else None for again in altered)
     size = np.log([len(samples) / RATE, np.abs(samples).max(), samples.std()], dtype=np.float32)
-    baselines = _paper_windows(samples), size, _background(heard)
-    return Case(clip, describe(heard), elsewhere, narrow, *baselines)
+    return Case(clip, window_features(heard), size, _background(heard))
 
 
 def labels_of(cases: Sequence[Case]) -> NDArray[np.int_]:
@@ -75,21 +63,20 @@ def by_source(cases: Sequence[Case]) -> dict[str, list[Case]]:
     return {source: [case for case in cases if case.clip.source == source] for source in sources}
 
 
-def people_in_smaller_class(cases: Sequence[Case]) -> int:
-    return min(
-        len({case.clip.subject for case in cases if case.clip.abnormal is abnormal})
-        for abnormal in (False, True)
-    )
+def learnable(cases: Sequence[Case]) -> dict[str, list[Case]]:
+    """The cases of each source that has enough people in both classes."""
+
+    def people(own: Sequence[Case], abnormal: bool) -> int:
+        return len({case.clip.subject for case in own if case.clip.abnormal is abnormal})
+
+    return {
+        source: own
+        for source, own in by_source(cases).items()
+        if min(people(own, False), people(own, True)) >= FEWEST_PEOPLE
+    }
 
 
-def _paper_windows(samples: Floats) -> Floats:
-    size = 2 * RATE
-    samples = np.pad(samples, (0, max(0, size - len(samples))))
-    whole = samples[: len(samples) // size * size].reshape(-1, size)
-    return np.array([paper_features(peak_normalised(window)) for window in whole])
-
-
-def _background(heard: Sequence[Heard]) -> Floats:
+def _background(heard: Sequence[CoughWindow]) -> Floats:
     parts = []
     for each in heard:
         outside = np.ones(each.states.shape[1], dtype=bool)

@@ -1,117 +1,107 @@
-"""Fits the calibrated experts, and the gate that chooses among them."""
+"""The paper's LightGBM (4.2.4): class weights, L1 and L2, and early stopping in five folds."""
 
-import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import lightgbm
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression, RidgeClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedGroupKFold
 
 from multisense.errors import InputError
-from multisense.pathways.cough.classifier import Classifier
-from multisense.pathways.cough.features import PAPER_FEATURES
-from multisense.pathways.cough.spectrum import Floats
-from multisense.research.cough.boosting import Rows, as_forest, balanced, boost, folds
-from multisense.research.cough.cases import Case, labels_of
-from multisense.research.cough.linear import Scaler
-from multisense.research.cough.scores import FEWEST_PEOPLE, learnable
-from multisense.research.metrics import auroc
+from multisense.pathways.cough.classifier import Forest
+from multisense.research.cough.cases import FEWEST_PEOPLE, Case, labels_of, learnable
+from multisense.research.cough.datasets import FOLDS
 
-_SMALL_TREES = {"num_leaves": 6, "feature_fraction": 0.3, "min_data_in_leaf": 15}
-_TREES_SHARE = 0.2
-_PENALTY_PER_FEATURE = 1.5
-_PAPER_EMPHASIS = 2.0
-"""The encoder's features outnumber the paper's 18 to 1."""
-_LEAST_AUROC = 0.65
-"""A source keeps its expert only if that beats this, out of fold, by two standard errors."""
-_GATE_C = 0.01
-
-
-class _Expert(NamedTuple):
-    linear: Floats
-    boosters: list[lightgbm.Booster]
-    booster_factor: float
-    auroc: float
-    """Of the linear part alone: the trees chose when to stop on the same folds."""
+_PAPER = {
+    "objective": "binary",
+    "metric": "auc",
+    "learning_rate": 0.05,
+    "lambda_l1": 0.1,
+    "lambda_l2": 0.1,
+    "max_bin": 63,
+    "deterministic": True,
+    "force_col_wise": True,
+    "num_threads": 1,
+    "verbose": -1,
+}
+# Large trees learn each source's rarer class by heart, and then guess its commoner one.
+_SMALL_TREES = {"num_leaves": 6, "feature_fraction": 0.3}
+_ABNORMAL_WEIGHT = 3
 
 
-def fit_classifier(cases: Sequence[Case], *, seed: int = 0) -> Classifier:
-    sources = learnable(cases)
-    if not sources:
+def fit_classifier(cases: Sequence[Case], *, seed: int = 0) -> Forest:
+    """The mean of five folds' trees, with a Platt scaling from each fold's unseen people."""
+    cases = [case for own in learnable(cases).values() for case in own]
+    if not cases:
         raise InputError(
             f"Training needs usable coughs of at least {FEWEST_PEOPLE} normal and "
             f"{FEWEST_PEOPLE} abnormal people from one source."
         )
-    fitted = {name: _fit_expert(own, seed) for name, own in sources.items()}
-    proven = {name: expert for name, expert in fitted.items() if _proven(expert, sources[name])}
-    general = _fit_expert([case for own in sources.values() for case in own], seed)
-    experts = [*proven.values(), general]
-    boosters = [
-        (booster, output * expert.booster_factor)
-        for expert, output in zip(experts, np.eye(len(experts)), strict=True)
-        for booster in expert.boosters
-    ]
-    linear = np.column_stack([expert.linear for expert in experts])
-    span = np.quantile([case.vector for case in cases], [0, 1], axis=0).astype(np.float32)
-    return Classifier(linear, _fit_gate(cases, list(proven)), span, as_forest(boosters))
-
-
-def fit_ridge(rows: Floats, labels: Rows, balance: NDArray[np.float64], scaler: Scaler) -> Floats:
-    """Weights for raw features, then the bias."""
-    ridge = RidgeClassifier(_PENALTY_PER_FEATURE * rows.shape[1])
-    ridge.fit(scaler(rows), labels, sample_weight=balance)
-    return scaler.absorbed(ridge.coef_.reshape(-1, 1), ridge.intercept_)[:, 0]
-
-
-def _fit_expert(cases: Sequence[Case], seed: int) -> _Expert:
-    rows, labels = np.array([case.vector for case in cases]), labels_of(cases)
-    subjects = [case.clip.subject for case in cases]
-    balance = balanced(labels, [case.clip.source for case in cases])
-    paper = rows[:, :PAPER_FEATURES]
-    scaler = Scaler.fit(rows)
-    scaler.spread[:PAPER_FEATURES] /= _PAPER_EMPHASIS
-    boosters, unseen = [], np.zeros((len(cases), 2))
-    for learn, stop in folds(labels, subjects, seed):
-        ridge = fit_ridge(rows[learn], labels[learn], balance[learn], scaler)
-        boosters.append(boost(paper, labels, balance, (learn, stop), _SMALL_TREES | {"seed": seed}))
-        unseen[stop, 0] = rows[stop] @ ridge[:-1] + ridge[-1]
-        unseen[stop, 1] = boosters[-1].predict(paper[stop], raw_score=True)
-    mix = np.array([1 - _TREES_SHARE, _TREES_SHARE]) / np.maximum(unseen.std(axis=0), 0.05)
-    mixed = unseen @ mix
-    platt = LogisticRegression().fit(mixed[:, None], labels, sample_weight=balance)
-    slope, offset = platt.coef_.item(), platt.intercept_.item()
+    counts = np.array([len(case.features) for case in cases])
+    rows = np.concatenate([case.features for case in cases])
+    labels = np.repeat(labels_of(cases), counts)
+    people = np.repeat([case.clip.subject for case in cases], counts)
+    balance = np.repeat(_balance(cases) / counts, counts)
+    weights = balance * np.where(labels, _ABNORMAL_WEIGHT, 1)
+    boosters, unseen = [], np.zeros(len(rows))
+    splitter = StratifiedGroupKFold(FOLDS, shuffle=True, random_state=seed)
+    for learn, stop in splitter.split(rows, labels, people):
+        booster = lightgbm.train(
+            _PAPER | _SMALL_TREES | {"seed": seed, "min_data_in_leaf": min(15, len(learn) // 4)},
+            lightgbm.Dataset(rows[learn], labels[learn], weight=weights[learn] / weights.mean()),
+            num_boost_round=500,
+            valid_sets=[lightgbm.Dataset(rows[stop], labels[stop], weight=balance[stop])],
+            callbacks=[lightgbm.early_stopping(50, verbose=False)],
+        )
+        unseen[stop] = booster.predict(rows[stop], raw_score=True)
+        boosters.append(booster)
+    # Trees that stopped at once span little, and the regression's penalty would flatten them.
+    spread = max(unseen.std(), 1e-6)
+    platt = LogisticRegression().fit(unseen[:, None] / spread, labels, sample_weight=balance)
+    slope, offset = platt.coef_.item() / spread, platt.intercept_.item()
     if slope < 0:  # Worse than chance is no skill to be turned round.
         slope = offset = 0
-    linear = fit_ridge(rows, labels, balance, scaler) * np.float32(slope * mix[0])
-    linear[-1] += offset
-    return _Expert(linear, boosters, slope * mix[1] / len(boosters), auroc(labels, unseen[:, 0]))
+    forest = as_forest(boosters)
+    return forest._replace(value=forest.value * slope / FOLDS + offset / len(forest.roots))
 
 
-def _proven(expert: _Expert, cases: Sequence[Case]) -> bool:
-    normal, abnormal = (
-        len({case.clip.subject for case in cases if case.clip.abnormal is label})
-        for label in (False, True)
+def as_forest(boosters: Sequence[lightgbm.Booster]) -> Forest:
+    """The trees of all the boosters, whose log-odds are the sum of their raw scores."""
+    roots: list[int] = []
+    nodes: list[_Node] = []
+    for booster in boosters:
+        for tree in booster.dump_model()["tree_info"]:
+            nodes += _nodes(tree["tree_structure"], len(nodes))
+            roots.append(len(nodes) - 1)
+    feature, threshold, children, value = zip(*nodes, strict=True)
+    return Forest(
+        np.array(roots, np.int32),
+        np.array(feature, np.int32),
+        np.array(threshold, np.float64),
+        np.array(children, np.int32),
+        np.array(value, np.float64),
     )
-    error_by_chance = math.sqrt((normal + abnormal + 1) / (12 * normal * abnormal))
-    return expert.auroc - 2 * error_by_chance >= _LEAST_AUROC
 
 
-def _fit_gate(cases: Sequence[Case], sources: list[str]) -> Floats:
-    """The last class holds every other source, and all of them through simulated microphones."""
-    if not sources:
-        return np.zeros((len(cases[0].vector) + 1, 1), np.float32)
-    none = len(sources)
-    altered = [case.rerecorded for case in cases]
-    # Otherwise any narrow-band recording would pass for a call to a known call centre.
-    altered += [case.narrowed for case in cases if case.clip.source not in sources]
-    elsewhere = [vector for vector in altered if vector is not None]
-    rows = np.array([case.vector for case in cases] + elsewhere)
-    number = {source: index for index, source in enumerate(sources)}
-    classes = [number.get(case.clip.source, none) for case in cases] + [none] * len(elsewhere)
-    scaler = Scaler.fit(rows)
-    gate = LogisticRegression(C=_GATE_C, class_weight="balanced", max_iter=1000, tol=1e-3)
-    weights = scaler.absorbed(gate.fit(scaler(rows), classes).coef_.T, gate.intercept_)
-    # With two classes, scikit-learn gives only the second one's column.
-    return np.pad(weights, ((0, 0), (none + 1 - weights.shape[1], 0)))
+def _balance(cases: Sequence[Case]) -> NDArray[np.float64]:
+    """Weights that even the classes within each source, so that the source tells little."""
+    source = np.unique([case.clip.source for case in cases], return_inverse=True)[1]
+    group = 2 * source + labels_of(cases)
+    return np.asarray(np.bincount(source)[source] / np.bincount(group)[group] / 2)
+
+
+_Node = tuple[int, float, tuple[int, int], float]
+
+
+def _nodes(node: Mapping[str, Any], first: int) -> Iterator[_Node]:
+    """A tree's nodes, numbered from `first`, children before their parent."""
+    if "leaf_value" in node:
+        yield 0, 0.0, (first, first), node["leaf_value"]
+        return
+    left = list(_nodes(node["left_child"], first))
+    right = list(_nodes(node["right_child"], first + len(left)))
+    yield from left + right
+    children = first + len(left) - 1, first + len(left) + len(right) - 1
+    yield node["split_feature"], node["threshold"], children, 0.0

@@ -11,8 +11,8 @@ import msgspec
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.media import audio, suffixes
+from multisense.media.spectrum import Floats
 from multisense.pathways.cough import LONGEST_SECONDS
-from multisense.pathways.cough.spectrum import Floats
 from multisense.pathways.sample import Sample
 from multisense.research.manifest import listed_file, manifest_rows
 from multisense.tables.table import Row, read_rows

@@ -9,7 +9,6 @@ from sklearn.neural_network import MLPClassifier
 
 from multisense.errors import InputError
 from multisense.pathways.cough.detector import Detector
-from multisense.research.cough.linear import Scaler
 from multisense.research.cough.sounds import Sound
 
 _EPOCHS = 6
@@ -26,7 +25,8 @@ def fit_detector(sounds: Sequence[Sound], *, seed: int = 0) -> Detector:
     counts = np.array([mask.sum() for _, mask in known])
     emphasis = np.array([_KIND_WEIGHTS.get(sound.clips[0].kind, 1) for sound, _ in known])
     weights = np.repeat(emphasis / np.sqrt(counts), counts).astype(np.float32)
-    scaler = Scaler.fit(rows)
+    centre, spread = rows.mean(axis=0), rows.std(axis=0)
+    spread[spread <= 1e-6] = np.inf
     network = MLPClassifier(
         (128,),
         alpha=1,
@@ -36,6 +36,8 @@ def fit_detector(sounds: Sequence[Sound], *, seed: int = 0) -> Detector:
         random_state=seed,
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        network.fit(scaler(rows), truth, sample_weight=weights / weights.mean())
-    hidden = scaler.absorbed(network.coefs_[0], network.intercepts_[0])
-    return Detector(hidden[:-1], hidden[-1], network.coefs_[1][:, 0], network.intercepts_[1])
+        network.fit((rows - centre) / spread, truth, sample_weight=weights / weights.mean())
+    # The standardisation is folded into the first layer, so screening gives it raw features.
+    hidden = network.coefs_[0] / spread[:, None]
+    bias = network.intercepts_[0] - centre @ hidden
+    return Detector(hidden, bias, network.coefs_[1][:, 0], network.intercepts_[1])

@@ -1,34 +1,17 @@
-"""Our classifier and what it is compared with."""
+"""Our classifier, and two baselines that hear no cough."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.linear_model import RidgeClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
-from multisense.pathways.cough.spectrum import Floats
-from multisense.research.cough.boosting import balanced, boost, folds
+from multisense.media.spectrum import Floats
 from multisense.research.cough.cases import Case, labels_of
-from multisense.research.cough.classifier import fit_classifier, fit_ridge
-from multisense.research.cough.linear import Scaler
+from multisense.research.cough.classifier import fit_classifier
 from multisense.research.cough.scores import OURS, Recipe, Scorer, scorer_of
-
-
-def _ours(cases: Sequence[Case]) -> Scorer:
-    return scorer_of(fit_classifier(cases))
-
-
-def _paper(cases: Sequence[Case]) -> Scorer:
-    """Each window is a row. A recording's score is the mean over its windows and the five folds."""
-    counts = [len(case.paper_windows) for case in cases]
-    rows = np.concatenate([case.paper_windows for case in cases])
-    labels = np.repeat(labels_of(cases), counts)
-    subjects = np.repeat([case.clip.subject for case in cases], counts).tolist()
-    balance = balanced(labels)
-    boosters = [boost(rows, labels, balance, fold, {}) for fold in folds(labels, subjects, seed=0)]
-    return lambda unseen: [
-        float(np.mean([booster.predict(case.paper_windows, num_threads=1) for booster in boosters]))
-        for case in unseen
-    ]
 
 
 def _channel_length_level(cases: Sequence[Case]) -> Scorer:
@@ -45,15 +28,16 @@ def _channel_length_level(cases: Sequence[Case]) -> Scorer:
 
 
 def _background(cases: Sequence[Case]) -> Scorer:
-    rows = np.array([case.background for case in cases])
-    labels = labels_of(cases)
-    ridge = fit_ridge(rows, labels, balanced(labels), Scaler.fit(rows))
-    return lambda unseen: [(1 + np.tanh(c.background @ ridge[:-1] + ridge[-1])) / 2 for c in unseen]
+    ridge = RidgeClassifier(1.5 * len(cases[0].background), class_weight="balanced")
+    fitted = make_pipeline(StandardScaler(), ridge)
+    fitted.fit([case.background for case in cases], labels_of(cases))
+    return lambda unseen: list(
+        (1 + np.tanh(fitted.decision_function([case.background for case in unseen]))) / 2
+    )
 
 
 RECIPES: dict[str, Recipe] = {
-    OURS: _ours,
-    "the paper's recipe": _paper,
+    OURS: lambda cases: scorer_of(fit_classifier(cases)),
     "channel, length and level": _channel_length_level,
     "sound between the coughs": _background,
 }

@@ -1,18 +1,16 @@
 """How well scores tell normal from abnormal: within each source, and on a source never seen."""
 
-import csv
-from collections.abc import Callable, Mapping, Sequence
-from typing import TextIO
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 from sklearn.metrics import classification_report, roc_curve
 
 from multisense.errors import InputError
 from multisense.pathways.cough import UNDECIDED
-from multisense.pathways.cough.classifier import Classifier
-from multisense.research.cough.cases import Case, by_source, labels_of, people_in_smaller_class
+from multisense.pathways.cough.classifier import Forest
+from multisense.research.cough.cases import FEWEST_PEOPLE, Case, by_source, labels_of, learnable
 from multisense.research.cough.datasets import FOLDS
-from multisense.research.metrics import auroc, bootstrap_interval
+from multisense.research.metrics import auroc, auroc_interval
 from multisense.research.tables import Row, Tables
 from multisense.worker import Progress, ignore_progress
 
@@ -22,23 +20,16 @@ Scored = list[tuple[Case, float]]
 
 OURS = "MultiSense"
 ALL = "all sources"
-FEWEST_PEOPLE = 10
-"""In each class, for a source to be learnt from."""
 _PAPER_SPECIFICITY = 0.88
 _WITHIN = "Five folds by person"
 _ACROSS = "Trained on the other sources"
 
 
-def scorer_of(classifier: Classifier) -> Scorer:
-    return lambda cases: [classifier(case.vector).score for case in cases]
+def scorer_of(classifier: Forest) -> Scorer:
+    return lambda cases: [classifier.score(case.features) for case in cases]
 
 
-def learnable(cases: Sequence[Case]) -> dict[str, list[Case]]:
-    sources = by_source(cases).items()
-    return {name: own for name, own in sources if people_in_smaller_class(own) >= FEWEST_PEOPLE}
-
-
-def measure(cases: Sequence[Case], classifier: Classifier) -> tuple[Tables, Scored]:
+def measure(cases: Sequence[Case], classifier: Forest) -> tuple[Tables, Scored]:
     """A trained classifier on recordings that it did not learn from."""
     groups = _with_all(by_source(cases))
     scored = {name: _scored(scorer_of(classifier), own) for name, own in groups.items()}
@@ -80,14 +71,16 @@ def cross_validate(
     return tables, ours
 
 
-def write_predictions(scored: Scored, file: TextIO) -> None:
-    """In the columns that `multisense audit` reads."""
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["patient", "label", "score", "source", "duration_s"])
+def predictions(scored: Scored) -> Iterator[Row]:
+    """Each recording's label, score and possible confounders, for `multisense audit`."""
     for case, score in scored:
-        clip, seconds = case.clip, np.exp(case.length_and_level[0])
-        label = int(bool(clip.abnormal))
-        writer.writerow([clip.subject, label, f"{score:.5f}", clip.source, f"{seconds:.2f}"])
+        yield {
+            "patient": case.clip.subject,
+            "label": int(bool(case.clip.abnormal)),
+            "score": round(float(score), 5),
+            "source": case.clip.source,
+            "duration_s": round(float(np.exp(case.length_and_level[0])), 2),
+        }
 
 
 def recall_at_specificity(labels: Sequence[int], scores: Sequence[float]) -> float:
@@ -123,7 +116,7 @@ def _ranking(source: str, model: str, scored: Scored, *, last_fold: bool = False
     if labels.min() < labels.max():
         people = [case.clip.subject for case, _ in scored]
         row["AUROC"] = auroc(labels, scores)
-        row["95% from"], row["95% to"] = bootstrap_interval(auroc, labels, scores, people)
+        row["95% from"], row["95% to"] = auroc_interval(labels, scores, people)
         row["recall at 0.88"] = recall_at_specificity(labels.tolist(), scores.tolist())
     if last_fold:
         last = np.array([case.clip.fold == FOLDS - 1 for case, _ in scored])

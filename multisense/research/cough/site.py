@@ -73,7 +73,7 @@ def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteMod
 
 def _listen(store: Store, progress: Progress) -> Iterator[tuple[Confirmed, Case]]:
     """What screening would refuse is left out, and so is a copy of another recording."""
-    detector, chance, seen = model.shipped().detector, np.random.default_rng(0), set()
+    detector, seen = model.shipped().detector, set()
     for visit, data in recordings(store, confirmed_visits(store), PATHWAY, progress):
         if (digest := sha256(data).digest()) in seen:
             continue
@@ -83,7 +83,7 @@ def _listen(store: Store, progress: Progress) -> Iterator[tuple[Confirmed, Case]
         except UnsuitableError:
             continue
         clip = Clip(Path(), visit.patient_id, "site", abnormal=visit.pneumonia)
-        if case := case_of(clip, samples, detector, chance):
+        if case := case_of(clip, samples, detector):
             yield visit, case
 
 

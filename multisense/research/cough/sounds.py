@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.errors import InputError
+from multisense.media.spectrum import RATE, STEP, Floats, peak_normalised
 from multisense.pathways.cough.bursts import windows
 from multisense.pathways.cough.detector import burst_features
 from multisense.pathways.cough.encoder import encode
-from multisense.pathways.cough.spectrum import RATE, STEP, Floats, peak_normalised
-from multisense.research.cough import channels
+from multisense.research import channels
 from multisense.research.cough.datasets import COUGH, Clip, decoded
 from multisense.worker import Progress, ignore_progress
 

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.descriptors import Facts, Groups
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tiers import TEMPERATURE
 from multisense.research.lung.batches import UNKNOWN, Batch, Batches, Example
 from multisense.research.lung.network import Network

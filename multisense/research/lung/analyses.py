@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.tiers import Classifier, Judge, Routing
 from multisense.research.lung.routing import Case, lead, leads
 from multisense.research.metrics import auroc, auroc_interval, top_label_ece

@@ -9,9 +9,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from multisense.media.audio import RATE
+from multisense.media.spectrum import Floats, peak_normalised
 from multisense.pathways.cough.features import paper_features
-from multisense.pathways.cough.spectrum import peak_normalised
-from multisense.pathways.lung.spectra import Floats
 
 _WINDOW = 2 * RATE
 

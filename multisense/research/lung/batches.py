@@ -9,7 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from multisense.pathways.lung.spectra import BANDS, FRAMES_PER_SECOND, Floats
+from multisense.media.spectrum import Floats
+from multisense.pathways.lung.spectra import BANDS, FRAMES_PER_SECOND
 from multisense.research.lung.datasets import Recording
 from multisense.research.lung.network import STRIDE
 

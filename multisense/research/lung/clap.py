@@ -8,7 +8,7 @@ from transformers import ClapModel, ClapProcessor
 
 from multisense.errors import InputError
 from multisense.media import audio
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.text import unit
 
 

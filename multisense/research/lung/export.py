@@ -10,7 +10,7 @@ import torch
 from onnxruntime import quantization
 from torch import Tensor, nn
 
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 from multisense.research.lung.batches import FRAMES
 from multisense.research.lung.network import Network
 

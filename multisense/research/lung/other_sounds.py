@@ -9,7 +9,7 @@ import numpy as np
 
 from multisense.errors import UnsuitableError
 from multisense.media import audio
-from multisense.pathways.lung.spectra import Floats
+from multisense.media.spectrum import Floats
 from multisense.research.lung.datasets import TEST_SHARE
 from multisense.research.manifest import manifest_rows
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import Groups
 from multisense.pathways.lung.model import Audibility
-from multisense.pathways.lung.spectra import Floats
 from multisense.pathways.lung.tasks import Task
 from multisense.pathways.lung.tiers import NEIGHBOURS, Classifier, EmbedTexts, Routing, Scale, Tier
 from multisense.research.lung.datasets import Recording

@@ -11,9 +11,10 @@ import numpy as np
 
 from multisense.errors import InputError, UnsuitableError
 from multisense.media.audio import RATE
+from multisense.media.spectrum import Floats
 from multisense.pathways.lung.encoder import Encoder, Hearing
 from multisense.pathways.lung.model import Model
-from multisense.pathways.lung.spectra import Floats, spectra
+from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import Task
 from multisense.pathways.lung.tiers import Judge
 from multisense.research.lung import baselines

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from multisense.media.spectrum import RATE, mel_power, peak_normalised
 from multisense.pathways.cough.bursts import WINDOW, find_bursts, windows
-from multisense.pathways.cough.features import PAPER_FEATURES, paper_features
-from multisense.pathways.cough.spectrum import RATE, mel_power, peak_normalised
+from multisense.pathways.cough.features import paper_features
 from tests.pathways.cough.sounds import puffs
 
 
@@ -13,7 +13,7 @@ def test_features_equal_librosas(seconds):
 
     window = peak_normalised(puffs([0.05, 0.6, 1.4], seconds))
     ours = paper_features(window)
-    assert len(ours) == PAPER_FEATURES
+    assert len(ours) == 168
     np.testing.assert_allclose(ours, cough_peer.features(window), rtol=2e-3, atol=2e-3)
 
 

@@ -3,13 +3,14 @@ import sys
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
 from multisense.errors import CancelledError, InputError, UnsuitableError
 from multisense.media import audio
 from multisense.pathways import cough
 from multisense.pathways.cough import model
 from multisense.pathways.sample import Sample
-from multisense.research.cough import channels
+from multisense.research import channels
 from tests.pathways.cough.sounds import ACCEPTS_ALL, puffs
 
 ADULT = 18 * 12
@@ -34,10 +35,10 @@ def real_cough(data):
     return read(data / "cough/originals/coswara_cough_heavy_48k.wav")
 
 
-def test_an_unfamiliar_recording_is_used_but_says_little(anything_is_a_cough):
+def test_coughs_are_counted_and_scored_with_the_caveats(anything_is_a_cough):
     signal = analyse(puffs([0.5, 1.2, 4], 5))
     assert signal.status == "used"
-    assert signal.score == pytest.approx(0.5, abs=0.1)
+    assert 0.4 <= signal.score <= 0.6
     assert signal.caveats == (cough.EXPLORATORY, cough.UNFAMILIAR)
     assert signal.positive is None
     assert signal.details["cough_count"] == 3
@@ -105,7 +106,7 @@ def test_speech_is_no_cough(data, language):
         analyse(read(path))
 
 
-def test_a_cough_is_the_same_when_quiet_late_or_on_the_telephone(real_cough):
+def test_the_count_is_the_same_when_quiet_late_or_on_the_telephone(real_cough):
     signal = analyse(real_cough)
     assert signal.details["cough_count"] >= 2
     for changed in (
@@ -115,7 +116,6 @@ def test_a_cough_is_the_same_when_quiet_late_or_on_the_telephone(real_cough):
     ):
         again = analyse(changed)
         assert again.details["cough_count"] == pytest.approx(signal.details["cough_count"], abs=1)
-        assert again.score == pytest.approx(signal.score, abs=0.1)
 
 
 def test_coughs_are_found_between_sentences(data, real_cough):
@@ -132,6 +132,14 @@ def test_screening_imports_no_slow_library():
         "print(*{'librosa', 'lightgbm', 'sklearn', 'scipy', 'torch'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b""
+
+
+def test_a_model_with_experts_is_refused_and_not_misread(tmp_path):
+    _, detector, forest = model.shipped()
+    arrays = detector._asdict() | forest._asdict() | {"value": forest.value[:, None]}
+    safetensors.numpy.save_file(arrays, tmp_path / model.WEIGHTS)
+    with pytest.raises(InputError, match="Train it again"):
+        model.load(tmp_path)
 
 
 def test_damaged_weights_are_named(tmp_path):

@@ -21,7 +21,7 @@ def frames(padded: Floats, size: int, hop: int) -> Floats:
 
 def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
     """The centred, Hann-windowed spectrum: frames by `size // 2 + 1` frequencies."""
-    windowed = frames(np.pad(samples, size // 2), size, hop) * _hann(size)
+    windowed = frames(np.pad(samples, size // 2), size, hop) * hann(size)
     return np.abs(np.fft.rfft(windowed)).astype(np.float32, copy=False)
 
 
@@ -56,12 +56,12 @@ def _mel_filters(size: int, bands: int) -> FilterBank:
 
 
 def mel_power(samples: Floats) -> Floats:
-    """Whisper's resolution: frames of 10 ms by 80 bands."""
+    """The mel spectrum at Whisper's resolution: frames of 10 ms by 80 bands."""
     return to_mel(np.square(magnitudes(samples, 400, STEP)), 80)
 
 
 def decibels(power: Floats) -> Floats:
-    """Floored at 80 dB under the maximum."""
+    """The power in decibels, floored at 80 dB under the maximum."""
     levels = 10 * np.log10(np.maximum(power, 1e-10))
     floored: Floats = np.maximum(levels, levels.max() - 80)
     return floored
@@ -73,5 +73,6 @@ def peak_normalised(samples: Floats) -> Floats:
 
 
 @cache
-def _hann(size: int) -> Floats:
+def hann(size: int) -> Floats:
+    """The periodic Hann window."""
     return np.hanning(size + 1)[:-1].astype(np.float32)

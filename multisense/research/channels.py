@@ -8,8 +8,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from multisense.media import audio
+from multisense.media.spectrum import RATE, STEP, Floats, peak_normalised
 from multisense.pathways.cough.bursts import find_bursts
-from multisense.pathways.cough.spectrum import RATE, STEP, Floats, peak_normalised
 
 _CODECS = (("libopus", "ogg", 8_000), ("libopus", "ogg", 20_000), ("mp3", "mp3", 16_000))
 _TELEPHONE_RATE = 8_000
@@ -17,24 +17,17 @@ _TELEPHONE_RATE = 8_000
 
 def telephone(samples: Floats) -> Floats:
     """300 to 3,400 Hz, then MP3 at 8 kHz, as a call centre stores it."""
-    band = _filtered(samples, [150, 300, 3400, 3900], [-40, 0, 0, -50])
-    return _recoded(band, "mp3", "mp3", 16_000, _TELEPHONE_RATE)
-
-
-def narrowed(samples: Floats, chance: Generator) -> Floats:
-    """Nothing above 4 kHz, and no other trace of a telephone but perhaps a codec's."""
-    if chance.random() < 0.5:
-        return audio.resample(audio.resample(samples, RATE, _TELEPHONE_RATE), _TELEPHONE_RATE)
-    return _recoded(samples, *_CODECS[chance.integers(len(_CODECS))], _TELEPHONE_RATE)
+    band = filtered(samples, [150, 300, 3400, 3900], [-40, 0, 0, -50])
+    return recoded(band, "mp3", "mp3", 16_000, _TELEPHONE_RATE)
 
 
 def rerecorded(samples: Floats, chance: Generator) -> Floats:
     """Always another microphone and some noise; by chance a room, clipping, a line or a codec."""
     if chance.random() < 0.35:
         samples = _reverberant(samples, chance)
-    samples = _coloured(samples, chance, spread_db=5)
+    samples = coloured(samples, chance, spread_db=5)
     loud = np.quantile(np.abs(samples), 0.99)
-    samples = samples + _noise(len(samples), chance) * loud * 10 ** (chance.uniform(-65, -22) / 20)
+    samples = samples + noise(len(samples), chance) * loud * 10 ** (chance.uniform(-65, -22) / 20)
     samples = peak_normalised(samples.astype(np.float32))
     if chance.random() < 0.2:
         samples = np.tanh(samples * chance.uniform(1.5, 5))
@@ -43,7 +36,7 @@ def rerecorded(samples: Floats, chance: Generator) -> Floats:
     if route < 0.35:
         return telephone(samples)
     if route < 0.55:
-        return _recoded(samples, *_CODECS[chance.integers(len(_CODECS))], RATE)
+        return recoded(samples, *_CODECS[chance.integers(len(_CODECS))], RATE)
     return samples
 
 
@@ -76,7 +69,7 @@ def synthetic(chance: Generator) -> Floats:
     longest = np.exp(chance.uniform(np.log(0.04), 0))
     while start < 2.7 * RATE:
         time = np.arange(int(longest * chance.uniform(0.6, 1) * RATE)) / RATE
-        part = _tone(time, chance) if tonal else _noise(len(time), chance)
+        part = _tone(time, chance) if tonal else noise(len(time), chance)
         if struck:
             part = part * np.exp(-time / time[-1] * chance.uniform(3, 9))
         elif chance.random() < 0.5:
@@ -100,21 +93,21 @@ def _tone(time: NDArray[np.float64], chance: Generator) -> NDArray[np.floating]:
     return np.asarray(waves.sum(axis=0))
 
 
-def _noise(length: int, chance: Generator) -> Floats:
+def noise(length: int, chance: Generator) -> Floats:
     """From white to brown, with a deviation of 1."""
     white = chance.standard_normal(length, np.float32)
-    tilted = _filtered(white, [60, 8000], [chance.uniform(-5, 40), 0])
-    noise = _coloured(tilted, chance, spread_db=chance.choice([0, 6]))
-    unit: Floats = noise / noise.std()
+    tilted = filtered(white, [60, 8000], [chance.uniform(-5, 40), 0])
+    shaped = coloured(tilted, chance, spread_db=chance.choice([0, 6]))
+    unit: Floats = shaped / shaped.std()
     return unit
 
 
-def _coloured(samples: Floats, chance: Generator, *, spread_db: float) -> Floats:
+def coloured(samples: Floats, chance: Generator, *, spread_db: float) -> Floats:
     hertz = np.geomspace(80, 8000, 9)
-    return _filtered(samples, hertz.tolist(), chance.normal(0, spread_db, len(hertz)).tolist())
+    return filtered(samples, hertz.tolist(), chance.normal(0, spread_db, len(hertz)).tolist())
 
 
-def _filtered(samples: Floats, hertz: list[float], gains_db: list[float]) -> Floats:
+def filtered(samples: Floats, hertz: list[float], gains_db: list[float]) -> Floats:
     size = 1 << len(samples).bit_length()
     octaves = np.log2(np.fft.rfftfreq(size, 1 / RATE).clip(1))
     gains = 10 ** (np.interp(octaves, np.log2(hertz), gains_db).astype(np.float32) / 20)
@@ -131,7 +124,7 @@ def _reverberant(samples: Floats, chance: Generator) -> Floats:
     return heard[: len(samples)].astype(np.float32)
 
 
-def _recoded(samples: Floats, codec: str, layout: str, bit_rate: int, rate: int) -> Floats:
+def recoded(samples: Floats, codec: str, layout: str, bit_rate: int, rate: int) -> Floats:
     encoded = io.BytesIO()
     with av.open(encoded, "w", layout) as container:
         track = container.add_stream(codec, rate=rate, layout="mono", bit_rate=bit_rate)
