@@ -56,7 +56,7 @@ def classify(
     with writer.borrowing():
         for path in recordings:
             try:
-                embedding = model.listen(Sample.from_file(path).data or b"")
+                embedding = model.embed_recording(Sample.from_file(path).data or b"")
             except UnsuitableError as error:
                 refused = True
                 line = {"file": str(path), "error": str(error)}

@@ -40,7 +40,7 @@ def languages() -> dict[str, str]:
 
 
 def translator(language: str) -> Translate:
-    """Looks in the site's file, then in the shipped one, and else keeps the English."""
+    """A function that translates by the site's file, else the shipped one, else not at all."""
     if language == ENGLISH:
         return str
     found = translations(language)
@@ -117,7 +117,7 @@ def _read_version(path: Path, version: object) -> "Catalogue":
 
 @lru_cache(maxsize=32)
 def _read_or_warn(path: Path, version: object) -> "Catalogue | None":
-    """A slip in a site's file must not keep a patient from the advice."""
+    """The catalogue, or None with a warning: a slip in a file must not stop the advice."""
     try:
         return _read_version(path, version)
     except InputError as error:

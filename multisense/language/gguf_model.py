@@ -36,7 +36,7 @@ _SHORTEST_MATCH, _LONGEST_MATCH = 2, 8
 
 
 def thread_counts() -> dict[str, int]:
-    """Writing is bound by memory, so hyper-threads slow it; reading gains from all of them."""
+    """llama.cpp's thread settings. Hyper-threads slow its writing, but speed its reading."""
     processors = os.cpu_count() or 1
     return {"n_threads": max(processors // 2, min(processors, 2)), "n_threads_batch": processors}
 
@@ -93,7 +93,7 @@ class GgufModel:
             yield decoder.decode(self._llama.detokenize([token]))
 
     def answer(self, chat: Sequence[Turn], choices: Choices, progress: Progress) -> dict[str, str]:
-        """Greedy among the tokens that still lead to a permitted answer."""
+        """The permitted answer reached by always taking the likeliest token that leads to one."""
         prompt = self._tokens(chat)
         answers = [dict(zip(choices, each, strict=True)) for each in product(*choices.values())]
         texts = (json.dumps(answer, ensure_ascii=False).encode() for answer in answers)

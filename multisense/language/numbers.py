@@ -7,7 +7,7 @@ _NUMBER = re.compile(r"\d+(?:[.,٫]\d+)*")
 
 
 def numbers(text: str) -> list[str]:
-    """In order, spelled as in English: "٣٧٫٥" and "37,5" are both "37.5"."""
+    """The numbers in order, spelled as in English: "٣٧٫٥" and "37,5" are both "37.5"."""
     return [
         "".join(str(unicodedata.decimal(sign, ".")) for sign in number)
         for number in _NUMBER.findall(text)

@@ -57,7 +57,7 @@ class Server(Struct, frozen=True):
         return f"{PureWindowsPath(self.model).name} (local server)"
 
     def prime(self, chat: Sequence[Turn], progress: Progress) -> None:
-        """Both servers keep the start of their last prompt."""
+        """Send the chat now. llama-server and Ollama keep the start of their last prompt."""
         progress(0)
         for _ in self._choices(chat, 1):
             pass

@@ -12,7 +12,7 @@ from multisense.packs import installed
 
 
 def has_writer() -> bool:
-    """Cheap: it loads and connects to nothing."""
+    """Whether a language model is set up. It loads and connects to nothing."""
     return has_server() or (installed.gguf() is not None and find_spec("llama_cpp") is not None)
 
 
@@ -25,7 +25,7 @@ def has_room() -> bool:
 
 
 def language_model() -> LanguageModel:
-    """A GGUF stays loaded in this process until another model is chosen."""
+    """The site's server, or else its GGUF, which then stays loaded in this process."""
     if server := chosen_server():
         _loaded.cache_clear()
         return server
@@ -43,7 +43,7 @@ def language_model() -> LanguageModel:
 
 @contextmanager
 def borrowing() -> Iterator[None]:
-    """Afterwards a GGUF's memory is given back, unless this process held it before."""
+    """Unload a GGUF at the end of the block, unless this process held it before."""
     held = _loaded.cache_info().currsize
     try:
         yield

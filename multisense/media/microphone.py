@@ -26,8 +26,8 @@ _lock = threading.RLock()
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
-    """PortAudio is not thread-safe, and the window lists devices away from its own thread."""
+def _locked() -> Iterator[None]:
+    """Hold PortAudio's lock: it is not thread-safe, and devices are listed in a thread."""
     with _lock:
         yield
 
@@ -61,7 +61,7 @@ class Recorder:
         self.problem: Message | None = None
         """Why the take ended by itself. `stop` still returns what was heard."""
 
-    @_alone()
+    @_locked()
     def start(self) -> None:
         found = _microphones()
         default = max(found, key=lambda name: found[name]["default"])
@@ -141,7 +141,7 @@ class Player:
         self._rate = RATE
         self._played = 0
 
-    @_alone()
+    @_locked()
     def play(self, samples: Samples, rate: int = RATE) -> None:
         self.stop()
         sound = _sounddevice()
@@ -194,7 +194,7 @@ def _sounddevice() -> Any:
     return sounddevice
 
 
-@_alone()
+@_locked()
 def _microphones() -> dict[str, dict[str, Any]]:
     sound = _sounddevice()
     try:
@@ -230,7 +230,7 @@ def _started(kind: str, failure: Message, **settings: Any) -> Any:
     return stream
 
 
-@_alone()
+@_locked()
 def _is_active(stream: Any) -> bool:
     try:
         return bool(stream.active)
@@ -238,9 +238,9 @@ def _is_active(stream: Any) -> bool:
         return False
 
 
-@_alone()
+@_locked()
 def _close(stream: Any) -> None:
-    """Errors are ignored: a device that has gone cannot be closed properly."""
+    """Close a stream, ignoring errors: a device that has gone cannot be closed."""
     _streams.discard(stream)
     if not stream.closed:
         stream.close(ignore_errors=True)

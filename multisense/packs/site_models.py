@@ -39,7 +39,7 @@ class SiteModel(Struct, frozen=True, kw_only=True):
 
     @property
     def age_spans(self) -> str:
-        """Such as "2–59, 216+"."""
+        """The ages in months as text, such as "2–59, 216+"."""
         oldest = built_in().question["age_months"].range[1]
         return ", ".join(f"{a:g}+" if b > oldest else f"{a:g}–{b - 1:g}" for a, b in self.ages)
 
@@ -47,7 +47,7 @@ class SiteModel(Struct, frozen=True, kw_only=True):
         return any(youngest <= age_months < limit for youngest, limit in self.ages)
 
     def check(self) -> None:
-        """Call this before loading the weights: only what passed the audit may be used."""
+        """Raise `InputError` unless the model passed its audit and is unchanged since."""
         if not self.passed:
             raise InputError(f"{self.name} did not pass the audit. {' '.join(self.reasons)}")
         if checksums(self.folder) != self.checksums:
@@ -71,13 +71,13 @@ def active_name(pathway: str) -> str | None:
 
 
 def active(pathway: str) -> SiteModel | None:
-    """Ask at every screening: another process may have changed it."""
+    """The pathway's active model, or None. Never cached: another process may change it."""
     name = active_name(pathway)
     return None if name is None else read_card(root(pathway) / name)
 
 
 def kept() -> list[SiteModel]:
-    """Newest first. One whose card is damaged is left out."""
+    """The site's models, newest first, without any whose card is damaged."""
     models = []
     for card in _all().glob(f"*/[!.]*/{CARD}"):
         try:

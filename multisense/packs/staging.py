@@ -53,7 +53,7 @@ def replacing(name: str) -> Iterator[Path]:
 
 
 def uninstall(name: str) -> None:
-    """Hold the lock."""
+    """Remove a pack and its downloads. The caller holds the lock."""
     _move_out(name, _work(name) / "removed")
     _recover(name)
     delete(downloads(name))

@@ -42,7 +42,7 @@ class Confirmed(Struct, frozen=True, kw_only=True):
 def confirmed_visits(
     store: Store, *, since: date | None = None, progress: Progress = ignore_progress
 ) -> list[Confirmed]:
-    """In the order of their ids, so that the same store always gives the same result."""
+    """The visits with a confirmed diagnosis, by id, so that a store gives one result."""
     filters = [search.Filter(diagnosis=diagnosis, since=since) for diagnosis in _CONFIRMED]
     visits: list[Confirmed] = []
     with store.session.reading(Permission.REVIEW) as db:
@@ -58,7 +58,7 @@ def confirmed_visits(
 def recordings(
     store: Store, visits: Sequence[Confirmed], pathway: str, progress: Progress = ignore_progress
 ) -> Iterator[tuple[Confirmed, bytes]]:
-    """Those kept with consent, one at a time and in memory only."""
+    """Each visit with each recording that was kept with consent, in memory only."""
     for done, visit in enumerate(visits):
         progress(done / len(visits))
         if visit.consent:
@@ -67,7 +67,7 @@ def recordings(
 
 
 def cohort_of(visits: Sequence[Confirmed], scores: ArrayLike) -> Cohort:
-    """Pneumonia against every other confirmed diagnosis."""
+    """A cohort whose label is pneumonia, against every other confirmed diagnosis."""
     names = visits[0].confounders if visits else ()
     return Cohort.of(
         [visit.patient_id for visit in visits],

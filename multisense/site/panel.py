@@ -31,7 +31,7 @@ class Panel(Struct, frozen=True):
 
     @classmethod
     def of(cls, visits: Sequence[Confirmed], policy: Policy) -> Self:
-        """Under today's guideline and the policy in force, whatever held at each visit."""
+        """The visits, judged again by today's rules and the policy in force."""
         names = (*policy.profile.weights, *(n for v in visits for n in v.assessment.signals))
         names = tuple(dict.fromkeys(names))
         readings, ranks = [], []
@@ -57,7 +57,7 @@ class Panel(Struct, frozen=True):
         return np.asarray(weights / sum(profile.weights.values()))
 
     def fused(self, profile: Profile) -> Floats:
-        """As `clinical.fusion.fuse` gives it, with NaN for no score."""
+        """Each visit's score as `clinical.fusion.fuse` gives it, with NaN for none."""
         return weighted_mean(self.scores, self.shares(profile)).round(9)
 
     def fused_ranks(self, profile: Profile) -> Codes:

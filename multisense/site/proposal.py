@@ -55,7 +55,7 @@ class Proposal(Struct, frozen=True, kw_only=True):
 
 
 def patients_needed(sensitivity: float) -> tuple[int, int]:
-    """With pneumonia and without, for every fold's training part to hold enough."""
+    """The fewest patients with pneumonia, and without, that leave every fold enough."""
     ill = max(FEWEST_PATIENTS, round(sensitivity / (1 - sensitivity), 6))
     return math.ceil(ill * FOLDS / (FOLDS - 1)), math.ceil(FEWEST_PATIENTS * FOLDS / (FOLDS - 1))
 
@@ -108,7 +108,7 @@ def _cut(scores: Floats, share: float) -> float:
 
 
 def _fit_shares(panel: Panel, current: Floats) -> Floats:
-    """Those under which a logistic curve of the fused score fits the outcomes best."""
+    """The shares under which a logistic curve of the fused score fits the outcomes best."""
     signs = np.where(panel.cohort.labels, 1, -1)
 
     def loss(values: Floats) -> float:
@@ -133,7 +133,7 @@ def _fit_shares(panel: Panel, current: Floats) -> Floats:
 
 
 def _bounds(panel: Panel, scores: Floats, share: float) -> tuple[float, float]:
-    """Too few cases leave a share as it is, and only a signal that passes the audit may gain."""
+    """A share's least and most: fixed with too few cases, and rising only past the audit."""
     cohort = panel.scored(scores)
     if not enough(cohort):
         return share, share

@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from multisense.media import audio
 from multisense.media.audio import RATE
 from multisense.pathways.voice import spectral, streams
-from multisense.pathways.voice.patient import Recipe, listen
+from multisense.pathways.voice.patient import Recipe, split_voices
 from multisense.pathways.voice.spectral import HOP, MELS, MFCCS, WINDOW
 from multisense.research.voice.extraction import Recording, extract
 
@@ -61,7 +61,7 @@ def features(data):
         "ours": lambda: spectral.describe(minute),
         "peer": lambda: plain_tracks(minute),
         "every stream": lambda: streams.extract(minute, recipe.extractors),
-        "file": lambda: streams.extract(listen(file, recipe).speech(), recipe.extractors),
+        "file": lambda: streams.extract(split_voices(file, recipe).speech(), recipe.extractors),
     }
     with threadpool_limits(1):
         rounds = [[seconds(call) for call in calls.values()] for _ in range(6)][1:]

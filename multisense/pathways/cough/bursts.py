@@ -41,7 +41,7 @@ class Window(NamedTuple):
 
 
 def find_bursts(samples: Floats) -> list[Burst]:
-    """Steady sound has none."""
+    """The bursts of sound, in order. Steady sound has none."""
     if len(samples) < STEP:
         return []
     levels = _envelope(samples)
@@ -62,7 +62,7 @@ def find_bursts(samples: Floats) -> list[Burst]:
 
 
 def windows(samples: Floats) -> list[Window]:
-    """Each burst lies whole in its window. Quiet stretches get none."""
+    """Windows of 2 s that hold each burst whole. Quiet stretches get none."""
     bursts = find_bursts(samples)
     if not bursts:
         return []

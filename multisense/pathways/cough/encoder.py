@@ -20,7 +20,7 @@ def whisper_input(window: Floats) -> Floats:
 
 
 def encode(window: Floats) -> Floats:
-    """Stages (the convolutions, then each layer) by frames of 20 ms by 512."""
+    """The states: stages (the convolutions, then each layer) by frames of 20 ms by 512."""
     states: Floats = session().run(None, {"mel": whisper_input(window)})[0]
     return states
 

@@ -36,7 +36,8 @@ def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> S
             own(0)
             site = site_of(part)
             try:
-                sites.append(answer(model, task, model.listen(part.data or b""), site, own)[1])
+                embedding = model.embed_recording(part.data or b"")
+                sites.append(answer(model, task, embedding, site, own)[1])
             except UnsuitableError as error:
                 sites.append(Site(site=site, refusal=error.message))
     # Pneumonia is often heard at one site only, so clear sites must not dilute it.

@@ -25,7 +25,7 @@ class Corpus(NamedTuple):
     embeddings: Floats
 
     def nearest(self, embedding: Floats, count: int, but: str | None = None) -> list[Neighbour]:
-        """Of different people, since one person's recordings are no separate witnesses."""
+        """The most similar entries, one for each person, leaving out the person `but`."""
         similarities = self.embeddings @ embedding
         found: dict[str, Neighbour] = {}
         for index in np.argsort(-similarities):

@@ -25,7 +25,7 @@ class Encoder(Protocol):
     def embed_texts(self, texts: Sequence[str]) -> Floats: ...
 
 
-class Hearing(NamedTuple):
+class Encoding(NamedTuple):
     embedding: Floats
     foreign: float
     """The logit of its being no lung sound."""
@@ -37,11 +37,11 @@ class Networks:
     def __init__(self, graphs: Sequence[bytes]) -> None:
         self._sessions = [open_network(graph, keep_memory=False) for graph in graphs]
 
-    def hear(self, spectra: Floats) -> Hearing:
+    def encode(self, spectra: Floats) -> Encoding:
         frames = spectra.shape[2]
         opening = min(_OPENING_FRAMES, frames // 6)
         settled = {"spectra": spectra[None, ..., opening : frames - opening // 2].copy()}
         with ThreadPoolExecutor(_THREADS) as pool:
             answers = list(pool.map(lambda session: session.run(None, settled), self._sessions))
         embedding, faults = (np.mean(each, axis=0)[0] for each in zip(*answers, strict=True))
-        return Hearing(unit(embedding), *map(float, faults))
+        return Encoding(unit(embedding), *map(float, faults))

@@ -17,7 +17,7 @@ from multisense.media.spectrum import Floats
 from multisense.message import say
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import read_groups
-from multisense.pathways.lung.encoder import Hearing, Networks
+from multisense.pathways.lung.encoder import Encoding, Networks
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, Task, read_tasks
 from multisense.pathways.lung.text import MiniLM
@@ -91,14 +91,14 @@ class Model:
         self.descriptors = Descriptors(groups, heard, self.embed_texts)
 
     def embed_sound(self, samples: Floats) -> Floats:
-        return self.networks.hear(spectra(samples)).embedding
+        return self.networks.encode(spectra(samples)).embedding
 
     def embed_texts(self, texts: Sequence[str]) -> Floats:
         if new := [text for text in texts if text not in self._texts]:
             self._texts.update(zip(new, self._text_encoder(new), strict=True))
         return np.stack([self._texts[text] for text in texts])
 
-    def listen(self, data: bytes) -> Floats:
+    def embed_recording(self, data: bytes) -> Floats:
         """The embedding of an encoded recording, unless it has to be refused."""
         samples = audio.load(data, longest_s=LONGEST_SECONDS)
         # Recorders pad with digital silence, which no chest has and the check would take for fake.
@@ -106,21 +106,21 @@ class Model:
         samples = samples[sounding.min(initial=len(samples)) : sounding.max(initial=0) + 1]
         if len(samples) < SHORTEST_SECONDS * audio.RATE:
             raise UnsuitableError(TOO_SHORT)
-        hearing = self.networks.hear(spectra(samples))
-        self.check(hearing)
-        return hearing.embedding
+        encoding = self.networks.encode(spectra(samples))
+        self.check(encoding)
+        return encoding.embedding
 
-    def check(self, hearing: Hearing) -> None:
-        if not hearing.foreign < self.settings.foreign_from:
+    def check(self, encoding: Encoding) -> None:
+        if not encoding.foreign < self.settings.foreign_from:
             raise UnsuitableError(NO_LUNG_SOUND)
-        if hearing.poor >= self.settings.poor_from:
+        if encoding.poor >= self.settings.poor_from:
             raise UnsuitableError(TOO_POOR)
 
     def classifier(self, task: Task) -> Classifier:
         return Classifier(task, self.descriptors, self.corpus, self.embed_texts)
 
     def routing(self, task: Task) -> tuple[Routing, bool]:
-        """And whether it was fitted to this task. Any other borrows the signal's, less its bias."""
+        """The task's routing and whether it is its own, or the signal's without the bias."""
         fingerprint = task.fingerprint(self.descriptors.groups)
         for fitted in self.settings.tasks.values():
             if fitted.fingerprint == fingerprint:

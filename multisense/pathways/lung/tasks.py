@@ -31,7 +31,7 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True):
         return [label.sounds_like for label in self.labels.values()]
 
     def fingerprint(self, groups: Groups) -> str:
-        """Changes with whatever would make a calibration stale."""
+        """A digest of the wording and rules, which changes when a calibration goes stale."""
         wording = {name: group.sentences for name, group in groups.items()}
         return sha256(msgspec.json.encode([self.labels, wording])).hexdigest()[:16]
 

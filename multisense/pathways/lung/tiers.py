@@ -107,7 +107,7 @@ class Classifier:
         self._labels = embed(task.sentences)
 
     def cosines(self, embedding: Floats) -> Floats:
-        """Tier L."""
+        """Tier L: the recording's cosine with each label's words."""
         cosines: Floats = self._labels @ embedding
         return cosines
 

@@ -37,7 +37,7 @@ class LiveTranscript:
         worker.submit(_begin, self._take, language, lane=LANE)
 
     def feed(self, samples: Samples) -> None:
-        """What `Recorder.poll` returned. Never waits."""
+        """Take what `Recorder.poll` returned, without waiting."""
         self._unsent = np.concatenate([self._unsent, self._resampler.resample_chunk(samples)])
         if len(self._unsent) < _SEND_EVERY_S * RATE:
             return

@@ -30,7 +30,7 @@ class Network:
         self._decoder_inputs = [given.name for given in self._decoder.get_inputs()]
 
     def encode(self, mel: Floats) -> list[Floats]:
-        """`mel` has an even number of columns, 3,000 at most: it need not fill Whisper's 30 s."""
+        """The decoder's keys and values. `mel` has an even number of columns, up to 3,000."""
         positions = self._audio_positions[: mel.shape[1] // 2]
         return list(self._encoder.run(None, {"mel": mel[None], "positions": positions}))
 

@@ -72,12 +72,12 @@ class Piece(NamedTuple):
         return float(np.diff(spoken[frames]).max()) * FRAME_S
 
     def part(self, start: int, end: int | None = None) -> "Piece":
-        """By frames."""
+        """The piece from frame `start` up to frame `end`."""
         last = None if end is None else end * FRAME
         return Piece(self.samples[start * FRAME : last], self.voice[start:end])
 
     def trimmed(self) -> "Piece":
-        """Without the silence at either end."""
+        """The piece without the silence at either end."""
         voiced, margin = np.flatnonzero(self.voiced), _frames(_MARGIN_S)
         if not len(voiced):
             return self.part(0, 0)
@@ -122,7 +122,7 @@ class PauseCutter:
             yield piece
 
     def _next_cut(self) -> int:
-        """A frame, or 0 to wait for more."""
+        """The frame at which the held sound should be cut, or 0 to wait for more."""
         pace, voiced, margin = self._pace, self._held.voiced, _frames(_MARGIN_S)
         lead = int(voiced.argmax()) if voiced.any() else len(voiced)
         if lead > margin:

@@ -24,7 +24,7 @@ from multisense.pathways.speech.transcript import (
     Transcript,
     understood,
 )
-from multisense.pathways.speech.whisper import FULL_CONTEXT_S, Hearing, Reading
+from multisense.pathways.speech.whisper import FULL_CONTEXT_S, Encoding, Reading
 from multisense.worker import Progress, ignore_progress
 
 # The encoder gets the piece and this much silence instead of 30 s. With 1 s it begins to loop.
@@ -70,7 +70,7 @@ def warm() -> None:
 def transcribe(
     data: bytes, language: str | None = None, progress: Progress = ignore_progress
 ) -> Transcript:
-    """A whole recording. It is decoded twice, so that it is never held in memory."""
+    """A whole recording's transcript. It is decoded twice, and so never held in memory."""
     seconds = audio.check(data, longest_s=LONGEST_S)
     transcriber, done = Transcriber(language), 0
     for block in audio.stream(data, longest_s=LONGEST_S):
@@ -127,25 +127,25 @@ class Transcriber:
     def _transcribe(self, piece: Piece) -> Iterator[_Part]:
         if piece.likely_s < _A_WORD_S:
             return
-        hearing = self._model.hear(piece.samples, _context_s(piece))
-        language = self._choose_language(hearing, piece)
+        encoding = self._model.encode(piece.samples, _context_s(piece))
+        language = self._choose_language(encoding, piece)
         # The detector doubts a muffled voice, but no cough convinces Whisper of its language.
-        voice_s = piece.likely_s if hearing.languages[language] >= _SURELY else piece.sure_s
+        voice_s = piece.likely_s if encoding.languages[language] >= _SURELY else piece.sure_s
         if voice_s >= _A_PHRASE_S or piece.likely_s >= 2 * _A_PHRASE_S:
-            evident = voice_s >= _A_PHRASE_S and hearing.no_speech < _NO_SPEECH
-            yield from self._phrase(piece, hearing, language, evident=evident)
-        elif voice_s >= _A_WORD_S and hearing.no_speech < _NO_SPEECH:
-            yield from self._single_word(piece, hearing, language)
+            evident = voice_s >= _A_PHRASE_S and encoding.no_speech < _NO_SPEECH
+            yield from self._phrase(piece, encoding, language, evident=evident)
+        elif voice_s >= _A_WORD_S and encoding.no_speech < _NO_SPEECH:
+            yield from self._single_word(piece, encoding, language)
 
     def _phrase(
-        self, piece: Piece, hearing: Hearing, language: str, *, evident: bool
+        self, piece: Piece, encoding: Encoding, language: str, *, evident: bool
     ) -> Iterator[_Part]:
-        """Unless the sound is `evident` speech, only a confident reading is kept."""
-        share = hearing.languages[language]
+        """A phrase's parts. Unless it is `evident` speech, only a confident reading is kept."""
+        share = encoding.languages[language]
         if share < _SURELY_NOT:
             yield _Part(_Kind.FOREIGN, piece.likely_s)
             return
-        reading = self._best_reading(piece, hearing, language)
+        reading = self._best_reading(piece, encoding, language)
         if share < _DOUBTFUL and not _is_wording(reading, _CONFIDENT):
             yield _Part(_Kind.FOREIGN if evident else _Kind.UNCLEAR, piece.likely_s)
         elif not _is_whole(reading, piece) and piece.seconds > _WORTH_HALVING_S:
@@ -158,33 +158,33 @@ class Transcriber:
             text = f"{reading.text} {UNCLEAR}" if _skips(reading, piece) else reading.text
             yield _Part(_Kind.WORDS, piece.likely_s, text, language)
 
-    def _best_reading(self, piece: Piece, hearing: Hearing, language: str) -> Reading:
-        """The shortened context and the earlier words can each mislead, so a redo has neither."""
+    def _best_reading(self, piece: Piece, encoding: Encoding, language: str) -> Reading:
+        """The first reading, or a better one made with the full context and no earlier words."""
         earlier = self._earlier(language)
-        first = self._model.read(hearing, language, earlier)
+        first = self._model.read(encoding, language, earlier)
         shortened = _context_s(piece) < FULL_CONTEXT_S
         sound = _is_whole(first, piece) and first.confidence >= _WORTH_REDOING
         if sound or not (shortened or earlier):
             return first
         if shortened:
-            hearing.encoded.clear()  # Not two of them in memory.
-            hearing = self._model.hear(piece.samples, FULL_CONTEXT_S)
-        second = self._model.read(hearing, language)
+            encoding.encoded.clear()  # Not two of them in memory.
+            encoding = self._model.encode(piece.samples, FULL_CONTEXT_S)
+        second = self._model.read(encoding, language)
         return max(first, second, key=lambda r: (_is_whole(r, piece), r.ended, r.confidence))
 
-    def _single_word(self, piece: Piece, hearing: Hearing, language: str) -> Iterator[_Part]:
-        """A lone "No." matters, but a sneeze must not answer "Any fever?" with "Yeah"."""
+    def _single_word(self, piece: Piece, encoding: Encoding, language: str) -> Iterator[_Part]:
+        """A confident word, if any. A lone "No." matters, but a sneeze must not say "Yeah"."""
         earlier = self._earlier(language)
-        reading = self._model.read(hearing, language, earlier)
+        reading = self._model.read(encoding, language, earlier)
         if _is_wording(reading, _CONFIDENT):
             yield _Part(_Kind.WORDS, piece.likely_s, reading.text, language)
         elif earlier and _is_wording(reading, _UNINTELLIGIBLE):
             yield _Part(_Kind.UNCLEAR, piece.likely_s)
 
-    def _choose_language(self, hearing: Hearing, piece: Piece) -> str:
-        """Told the wrong language, Whisper translates, and the original words would be lost."""
-        likeliest = max(LANGUAGES, key=hearing.languages.__getitem__)
-        sure = hearing.languages[likeliest] >= _SURELY and piece.likely_s >= 2 * _A_PHRASE_S
+    def _choose_language(self, encoding: Encoding, piece: Piece) -> str:
+        """The language to read in. Told the wrong one, Whisper would translate."""
+        likeliest = max(LANGUAGES, key=encoding.languages.__getitem__)
+        sure = encoding.languages[likeliest] >= _SURELY and piece.likely_s >= 2 * _A_PHRASE_S
         return likeliest if sure or self._language is None else self._language
 
     def _earlier(self, language: str) -> str:

@@ -31,7 +31,7 @@ _MOST_EARLIER_TOKENS = 48
 _loading = threading.Lock()
 
 
-class Hearing(NamedTuple):
+class Encoding(NamedTuple):
     """What Whisper makes of the sound before it writes a word."""
 
     encoded: list[Floats]
@@ -62,15 +62,15 @@ class Whisper:
         self._never = [n for n in config["suppress_ids"] if 0 <= n < self._end]
         self._never_first = config["suppress_ids_begin"]
 
-    def hear(self, samples: Samples, context_s: float) -> Hearing:
-        """The encoder's work grows with `context_s`, to which the samples are padded."""
+    def encode(self, samples: Samples, context_s: float) -> Encoding:
+        """Encode the samples, padded to `context_s`, with which the work grows."""
         positions = round(min(context_s, FULL_CONTEXT_S) / _POSITION_S)
         gain = max(1.0, _LEAST_PEAK / max(float(np.abs(samples).max()), 1e-6))
         padded = np.pad(samples * gain, (0, round(positions * _POSITION_S * RATE) - len(samples)))
         encoded = self._network.encode(self._mel(padded, padding=0).astype(np.float32))
         logits, _ = self._network.begin(encoded)([self._special("startoftranscript")])
         shares = np.exp(_log_softmax(logits[list(self.languages.values())]))
-        return Hearing(
+        return Encoding(
             encoded,
             len(samples) / RATE,
             dict(zip(self.languages, shares.tolist(), strict=True)),
@@ -78,14 +78,14 @@ class Whisper:
             float(np.exp(_log_softmax(logits)[self._special("notimestamps") - 1])),
         )
 
-    def read(self, hearing: Hearing, language: str, earlier: str = "") -> Reading:
-        """`earlier` is what was said just before."""
-        step = self._network.begin(hearing.encoded)
+    def read(self, encoding: Encoding, language: str, earlier: str = "") -> Reading:
+        """A greedy transcript of the encoded sound. `earlier` is what was said just before."""
+        step = self._network.begin(encoding.encoded)
         given = self._prompt(language, earlier)
         tokens: list[int] = []
         scores: list[float] = []
         heard_at: list[float] = []
-        most = min(_MOST_TOKENS, 20 + 12 * hearing.seconds)  # Faster than anybody speaks.
+        most = min(_MOST_TOKENS, 20 + 12 * encoding.seconds)  # Faster than anybody speaks.
         ended = False
         while not (ended or len(tokens) >= most or _loops(tokens)):
             logits, attention = step(given)

@@ -43,7 +43,7 @@ class Consultation(NamedTuple):
         )
 
 
-def listen(
+def split_voices(
     data: bytes, recipe: Recipe, patient: str | None = None, progress: Progress = ignore_progress
 ) -> Consultation:
     if patient not in (None, *VOICES):
@@ -61,7 +61,7 @@ def listen(
 
 
 def likely_patient(turns: list[Turn]) -> str:
-    """The worker opens with a question. Who opens with a long account is the patient."""
+    """Which of `VOICES` is the patient's: the second, unless the first opens at length."""
     answer = next((place for place, turn in enumerate(turns) if turn.speaker), None)
     if answer is None:
         return "all"

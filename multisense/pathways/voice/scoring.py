@@ -15,7 +15,7 @@ from multisense.packs.site_models import SiteModel
 from multisense.pathways.voice import PATHWAY, speakers, streams
 from multisense.pathways.voice.cascade import GATES, OVERLAY, PATHS, TASKS, TERMINALS, Floats
 from multisense.pathways.voice.model import Model
-from multisense.pathways.voice.patient import listen
+from multisense.pathways.voice.patient import split_voices
 from multisense.worker import Progress
 
 UNDECIDED = 0.15
@@ -30,7 +30,7 @@ def warm() -> None:
 
 def score(data: bytes, patient: str | None, age_months: float, progress: Progress) -> Signal:
     site, model = _active()
-    consultation = listen(data, model.settings.recipe, patient, progress)
+    consultation = split_voices(data, model.settings.recipe, patient, progress)
     heard: dict[str, Any] = {
         "patient": consultation.patient,
         "turns": [[round(start, 2), round(end, 2), who] for start, end, who in consultation.turns],

@@ -50,7 +50,7 @@ class Turn(NamedTuple):
 def diarise(
     samples: Samples, progress: Progress = ignore_progress, *, two: bool = False
 ) -> list[Turn]:
-    """With `two`, somebody has said that there are two speakers."""
+    """The turns of one or two voices. With `two`, somebody has said that there are two."""
     frames = np.flatnonzero(_speech_frames(samples, progress))
     speaker_of = np.full(len(samples) // spectral.HOP + 1, -1)
     speaker_of[frames] = _second_speaker(samples, frames, two) if len(frames) else 0

@@ -52,7 +52,7 @@ def framed(samples: Samples) -> list[NDArray[np.float32]]:
 
 
 def magnitudes(frames: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Frames by frequencies."""
+    """The magnitude spectrum: frames by frequencies."""
     return np.asarray(np.abs(fft.rfft(frames * hann(WINDOW))))
 
 

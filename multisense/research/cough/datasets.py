@@ -71,7 +71,7 @@ def list_clips(paths: Iterable[Path]) -> list[Clip]:
 def decoded(
     clips: Sequence[Clip], left_out: Counter[str], progress: Progress
 ) -> Iterator[tuple[Clip, Floats]]:
-    """Decoded as for screening. Copies, and what screening refuses, are counted in `left_out`."""
+    """Each clip with its samples. Copies, and what screening refuses, count in `left_out`."""
     seen = set()
     for done, clip in enumerate(clips):
         progress(done / len(clips))

@@ -25,7 +25,7 @@ def cross_validate_detector(
     fit: Callable[[Sequence[Sound]], Detector],
     progress: Progress = ignore_progress,
 ) -> Tables:
-    """Holds out people; then each kind of sound; then each source, to show what was learnt."""
+    """Tables of the share refused, holding out people, then each kind, then each source."""
     clips = [sound.clips[0] for sound in sounds]
     kinds = sorted({clip.kind for clip in clips} - {COUGH})
     sources = sorted({clip.source for clip in clips if clip.kind == COUGH})

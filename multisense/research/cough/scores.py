@@ -30,7 +30,7 @@ def scorer_of(classifier: Forest) -> Scorer:
 
 
 def measure(cases: Sequence[Case], classifier: Forest) -> tuple[Tables, Scored]:
-    """A trained classifier on recordings that it did not learn from."""
+    """The tables and scores of a trained classifier, on recordings new to it."""
     groups = _with_all(by_source(cases))
     scored = {name: _scored(scorer_of(classifier), own) for name, own in groups.items()}
     tables = {
@@ -43,7 +43,7 @@ def measure(cases: Sequence[Case], classifier: Forest) -> tuple[Tables, Scored]:
 def cross_validate(
     cases: Sequence[Case], recipes: Mapping[str, Recipe], progress: Progress = ignore_progress
 ) -> tuple[Tables, Scored]:
-    """Ours learns from all sources at once, as it ships; a baseline from the one that it scores."""
+    """The tables and our scores. Ours learns from all sources; a baseline, from one."""
     sources = set.intersection(*(set(learnable(_without(cases, fold))) for fold in range(FOLDS)))
     if not sources:
         raise InputError(

@@ -44,7 +44,7 @@ _LISTENING_SHARE = 0.7
 
 
 def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteModel, Audit]:
-    """The model covers the age groups in which it passes the audit, and is kept inactive."""
+    """A new, inactive model for the age groups in which it passes, and its audit."""
     heard = list(_listen(store, lambda done: progress(done * _LISTENING_SHARE)))
     groups = _age_groups([visit for visit, _ in heard])
     wanted = np.any(list(groups.values()), axis=0)
@@ -72,7 +72,7 @@ def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteMod
 
 
 def _listen(store: Store, progress: Progress) -> Iterator[tuple[Confirmed, Case]]:
-    """What screening would refuse is left out, and so is a copy of another recording."""
+    """Each visit with its cough, without copies and what screening would refuse."""
     detector, seen = model.shipped().detector, set()
     for visit, data in recordings(store, confirmed_visits(store), PATHWAY, progress):
         if (digest := sha256(data).digest()) in seen:

@@ -84,7 +84,7 @@ def _excerpts(samples: Floats) -> Iterator[Floats]:
 def _joined(
     cough: tuple[Clip, Floats], other: tuple[Clip, Floats], chance: np.random.Generator
 ) -> Sound:
-    """People talk and move around a cough: its neighbours must not decide what a burst is."""
+    """A cough beside another sound, so that its neighbours do not decide what a burst is."""
     coughing = peak_normalised(channels.excerpt(cough[1], chance))
     beside = peak_normalised(channels.excerpt(other[1], chance)) * chance.uniform(0.2, 1.2)
     first = chance.random() < 0.5

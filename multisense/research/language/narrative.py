@@ -99,7 +99,7 @@ def score_writer(cases: int, progress: Progress = ignore_progress) -> WriterScor
 
 
 def invented_visits(seed: int = 0) -> Iterator[Assessment]:
-    """Endless, and the same on every run: all ages and bands, with gaps and disagreements."""
+    """Endless visits, the same on every run: all ages and bands, with gaps and conflicts."""
     chance = random.Random(seed)
     while True:
         answers = _answers(chance)

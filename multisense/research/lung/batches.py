@@ -105,7 +105,7 @@ def _together(first: Tensor, second: Tensor) -> Tensor:
 
 
 def _event_targets(recording: Recording | None, seconds: Floats) -> Tensor:
-    """Annotators marked only some breaths: the rest are known only if the recording has none."""
+    """Crackles and wheeze by frame. An unmarked frame is known only if the record has none."""
     targets = np.full((len(seconds), 2), UNKNOWN, np.float32)
     if recording:
         targets[:, [recording.facts.get(name) == "absent" for name in ("crackles", "wheeze")]] = 0

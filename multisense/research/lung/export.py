@@ -37,7 +37,7 @@ class _Sounds(quantization.CalibrationDataReader):  # type: ignore[misc]
 
 
 def export(network: Network, sounds: Sequence[Floats]) -> bytes:
-    """`sounds` are spectra, which set the range of each layer."""
+    """The ONNX file's bytes. `sounds` are spectra, which set the range of each layer."""
     logging.disable(logging.WARNING)  # Both libraries advise at length on what is done here.
     try:
         with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):

@@ -16,7 +16,7 @@ import safetensors.numpy
 from multisense.errors import InputError
 from multisense.packs.meter import portion
 from multisense.pathways.lung.descriptors import read_groups, report_text
-from multisense.pathways.lung.encoder import Hearing, Networks
+from multisense.pathways.lung.encoder import Encoding, Networks
 from multisense.pathways.lung.model import SETTINGS, VECTORS, Fitted, Settings
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, read_tasks
@@ -101,11 +101,11 @@ def assemble(
     """Fit everything else to the networks, as rounded to 8 bits, and write the folder."""
     networks = [Networks([graph]) for graph in graphs]
     usable = [
-        (recording, networks[fold].hear(heard))
+        (recording, networks[fold].encode(heard))
         for (heard, recording), fold in sounds
         if fold < len(graphs) and recording and recording.facts
     ]
-    cases = [routing.Case(recording, hearing.embedding) for recording, hearing in usable]
+    cases = [routing.Case(recording, encoding.embedding) for recording, encoding in usable]
     groups = read_groups()
     tasks = read_tasks(groups)
     audibility = routing.audibility(cases, groups, embed)
@@ -128,7 +128,7 @@ def assemble(
     texts = {text for group in groups.values() for text in group.sentences}
     texts |= {text for task in tasks.values() for text in task.sentences}
     texts |= {report_text(entry.facts, groups) for entry in corpus.entries}
-    foreign_from, poor_from = _limits([hearing for _, hearing in usable])
+    foreign_from, poor_from = _limits([encoding for _, encoding in usable])
     settings = Settings(
         networks=[f"network-{fold + 1}.onnx" for fold in range(len(graphs))],
         foreign_from=foreign_from,
@@ -158,7 +158,7 @@ def _validation(
             yield {"data": dataset, **Trial(classifier, chosen, own).policies()}
 
 
-def _limits(usable: Sequence[Hearing]) -> tuple[float, float]:
-    foreign = np.quantile([hearing.foreign for hearing in usable], 1 - _REFUSED_AS_FOREIGN)
-    poor = np.quantile([hearing.poor for hearing in usable], 1 - _REFUSED_AS_POOR)
+def _limits(usable: Sequence[Encoding]) -> tuple[float, float]:
+    foreign = np.quantile([encoding.foreign for encoding in usable], 1 - _REFUSED_AS_FOREIGN)
+    poor = np.quantile([encoding.poor for encoding in usable], 1 - _REFUSED_AS_POOR)
     return float(foreign), float(poor)

@@ -62,7 +62,7 @@ def corpus_of(cases: Sequence[Case], groups: Groups) -> Corpus:
 
 
 def labelled(cases: Sequence[Case], task: Task, fewest: int = FEWEST_PEOPLE) -> list[Case]:
-    """Those that the task has a truth for, or none if either answer has too few people."""
+    """The cases that the task has a truth for, or none if either answer has too few people."""
     known = [case for case in cases if task.truth(case.recording.facts) is not None]
     people = {(task.truth(each.facts), each.person) for each, _ in known}
     enough = all(sum(truth == answer for truth, _ in people) >= fewest for answer in (True, False))
@@ -74,7 +74,7 @@ def lead(scores: Floats | None) -> float:
 
 
 def leads(classifier: Classifier, cases: Sequence[Case], depth: int = NEIGHBOURS) -> Leads:
-    """A person never retrieves their own recordings."""
+    """Every tier's lead for each case. A person never retrieves their own recordings."""
     rows = [
         (
             lead(classifier.cosines(embedding)),
@@ -135,7 +135,7 @@ def audibility(cases: Sequence[Case], groups: Groups, embed: EmbedTexts) -> dict
 
 
 def _scale_at_h(validation: Leads) -> Scale:
-    """Fitted freely, a vote that only echoes the cosines gets no weight, or a negative one."""
+    """Tier H's scale, with a floor under the vote's weight, which a free fit leaves at none."""
     free = _scale(validation.truth, validation.vote, validation.cosine)
     if free.slope >= _LEAST_VERDICT * abs(free.cosine_slope):
         return free

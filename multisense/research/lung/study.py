@@ -12,7 +12,7 @@ import numpy as np
 from multisense.errors import InputError, UnsuitableError
 from multisense.media.audio import RATE
 from multisense.media.spectrum import Floats
-from multisense.pathways.lung.encoder import Encoder, Hearing
+from multisense.pathways.lung.encoder import Encoder, Encoding
 from multisense.pathways.lung.model import Model
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import Task
@@ -42,18 +42,18 @@ class Study:
         if not any(each.facts for each in self.unseen):
             raise InputError("The model was trained on all of these people. Give it others.")
         self._known = [each for each in recordings if each.person in seen and each.facts]
-        self._hearings: dict[Path, Hearing] = {}
+        self._encodings: dict[Path, Encoding] = {}
         self._seconds_to_encode = []
         for done, recording in enumerate(self.unseen):
             progress(done / len(self.unseen))
             samples, start = samples_of(recording), perf_counter()
-            self._hearings[recording.path] = model.networks.hear(spectra(samples))
+            self._encodings[recording.path] = model.networks.encode(spectra(samples))
             self._seconds_to_encode.append((perf_counter() - start) * 15 * RATE / len(samples))
 
     def cases(self, dataset: str) -> list[Case]:
-        """Those that the input check would refuse are scored too, so it cannot flatter a figure."""
+        """A data set's unseen recordings, refused ones too, so the check flatters no figure."""
         own = [each for each in self.unseen if each.dataset == dataset and each.facts]
-        return [Case(each, self._hearings[each.path].embedding) for each in own]
+        return [Case(each, self._encodings[each.path].embedding) for each in own]
 
     def trials(self, tasks: Mapping[str, Task]) -> dict[tuple[str, str], Trial]:
         trials = {
@@ -87,28 +87,28 @@ class Study:
         return tables
 
     def refusals(self, others: Iterable[Path]) -> list[Row]:
-        hearings = [
-            (f"{r.dataset}, {'usable' if r.facts else 'marked as poor'}", self._hearings[r.path])
+        encodings = [
+            (f"{r.dataset}, {'usable' if r.facts else 'marked as poor'}", self._encodings[r.path])
             for r in self.unseen
         ]
-        hearings += [
-            (other.kind, self.model.networks.hear(spectra(other.samples)))
+        encodings += [
+            (other.kind, self.model.networks.encode(spectra(other.samples)))
             for other in other_sounds(others)
             if other.is_test
         ]
         refused: Counter[str] = Counter()
-        for kind, hearing in hearings:
+        for kind, encoding in encodings:
             try:
-                self.model.check(hearing)
+                self.model.check(encoding)
             except UnsuitableError:
                 refused[kind] += 1
-        counts = sorted(Counter(kind for kind, _ in hearings).items())
+        counts = sorted(Counter(kind for kind, _ in encodings).items())
         return [{"sounds": kind, "recordings": n, "refused": refused[kind]} for kind, n in counts]
 
     def baselines(
         self, trials: Mapping[tuple[str, str], Trial], second: Encoder | None, progress: Progress
     ) -> list[Row]:
-        """`second` is another audio-text encoder, such as CLAP."""
+        """Each baseline's AUROC by task. `second` is another audio-text encoder, such as CLAP."""
         views = {
             "linear probe": _View(self.model.embed_sound, baselines.linear_probe),
             "cough features": _View(baselines.cough_features, baselines.boosted_trees),

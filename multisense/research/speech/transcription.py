@@ -50,7 +50,7 @@ def read_manifest(path: Path) -> list[Recording]:
 def evaluate(
     recordings: Sequence[Recording], *, detect: bool = False, progress: Progress = ignore_progress
 ) -> list[LanguageResult]:
-    """With `detect`, the pathway is not told the language."""
+    """Each language's word error. With `detect`, the pathway is not told the language."""
     model = whisper.load()
     if unknown := {recording.language for recording in recordings} - set(model.languages):
         raise InputError(f"Whisper has no language {min(unknown)!r}. Use codes such as en or sw.")
@@ -79,5 +79,5 @@ def _unchecked(model: whisper.Whisper, data: bytes, language: str) -> str:
     """Whisper at its best in a language that the pathway refuses, to see if it could be offered."""
     cutter = PauseCutter(WHOLE_FILE)
     pieces = [*cutter.feed(audio.decode(data, longest_s=LONGEST_S)), *cutter.finish()]
-    hearings = (model.hear(piece.samples, whisper.FULL_CONTEXT_S) for piece in pieces)
-    return " ".join(model.read(hearing, language).text for hearing in hearings)
+    encodings = (model.encode(piece.samples, whisper.FULL_CONTEXT_S) for piece in pieces)
+    return " ".join(model.read(encoding, language).text for encoding in encodings)

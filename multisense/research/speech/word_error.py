@@ -23,7 +23,7 @@ class WordError(NamedTuple):
 
 
 def words(text: str) -> list[str]:
-    """Without case, punctuation, fillers or a stammered repeat. Numerals stay as written."""
+    """The words without case, punctuation, fillers or a stammer. Numerals stay as written."""
     plain = unicodedata.normalize("NFKC", text).casefold()
     spaced = "".join(" " if unicodedata.category(c)[0] in "PS" else c for c in plain)
     spoken = [_SAME_WORD.get(w, w) for w in spaced.split() if not _FILLER.fullmatch(w)]
@@ -31,7 +31,7 @@ def words(text: str) -> list[str]:
 
 
 def word_error(pairs: Iterable[tuple[str, str]]) -> WordError:
-    """Over pairs of a reference and what was heard."""
+    """The errors and words, summed over pairs of a reference and what was heard."""
     split = [(words(reference), words(heard)) for reference, heard in pairs]
     return WordError(
         sum(Levenshtein.distance(*pair) for pair in split), sum(len(pair[0]) for pair in split)

@@ -44,14 +44,14 @@ class Corpus:
         return np.flatnonzero(np.isin(stream_of, streams))
 
     def blocks(self, rows: Rows, columns: Columns = slice(None)) -> Iterator[Features]:
-        """A few rows at a time, so that no step holds a second copy of the whole."""
+        """The features in blocks of rows, so that no step holds a second copy of the whole."""
         for start in range(0, len(rows), _BLOCK):
             yield self.features[rows[start : start + _BLOCK]][:, columns]
 
     def audit(
         self, rows: Rows, labels: ArrayLike, scores: ArrayLike, threshold: float = 0.5
     ) -> Audit | None:
-        """`labels` and `scores` are those of `rows`. None if they lack one of the classes."""
+        """The audit of these rows' labels and scores, or None if they lack a class."""
         if len(np.unique(np.asarray(labels))) < 2:
             return None
         cells = {name: [column[row] for row in rows] for name, column in self.confounders.items()}

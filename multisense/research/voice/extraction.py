@@ -10,7 +10,7 @@ from joblib import Parallel, delayed, effective_n_jobs
 from multisense.clinical.answers import ADULT_FROM_MONTHS
 from multisense.errors import InputError, UnsuitableError
 from multisense.pathways.voice import streams
-from multisense.pathways.voice.patient import Recipe, listen
+from multisense.pathways.voice.patient import Recipe, split_voices
 from multisense.research.voice import cache, tasks
 from multisense.research.voice.corpus import Corpus
 from multisense.site.audit.cohort import numbered
@@ -36,7 +36,7 @@ def extract(
     jobs: int = -1,
     progress: Progress = ignore_progress,
 ) -> Corpus:
-    """`left_out` counts, by cause, the recordings that are not used."""
+    """The features of the usable recordings. `left_out` counts, by cause, the others."""
     streams.require(recipe.extractors)
     wanted = eligible(recordings, left_out)
     kept: list[Recording] = []
@@ -111,6 +111,6 @@ def _features(
 
 def _one(data: bytes, patient: str | None, recipe: Recipe) -> streams.Streams | str:
     try:
-        return streams.extract(listen(data, recipe, patient).speech(), recipe.extractors)
+        return streams.extract(split_voices(data, recipe, patient).speech(), recipe.extractors)
     except UnsuitableError as error:
         return str(error)

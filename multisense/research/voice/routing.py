@@ -32,7 +32,7 @@ class Routing(Struct, frozen=True):
 def compare(
     corpus: Corpus, rows: Rows, routes: Routes, separate: Outputs, joint: Outputs
 ) -> dict[str, Routing]:
-    """`rows` hold one visit of each patient, and no network has seen any of them."""
+    """Each way's shares of right answers. `rows` hold one visit of each unseen patient."""
     generator = np.random.default_rng(SEED)
     truth = corpus.terminals[rows]
     weights = 1 / np.bincount(truth)[truth]

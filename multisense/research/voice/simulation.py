@@ -49,7 +49,7 @@ class Simulated(NamedTuple):
 
 
 def simulate(visits: int, seed: int = 0) -> Simulated:
-    """A patient keeps one diagnosis and one fingerprint, so any leak would inflate the figures."""
+    """A cohort whose patients keep one diagnosis and one fingerprint, so that a leak shows."""
     generator = np.random.default_rng(seed)
     patient_of = np.sort(generator.integers(visits, size=visits))
     patient_of = np.unique(patient_of, return_inverse=True)[1]

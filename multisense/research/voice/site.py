@@ -25,7 +25,7 @@ from multisense.worker import Progress, ignore_progress
 
 
 def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteModel, Audit]:
-    """From the store's own recordings, with every default."""
+    """A new, inactive model from the store's recordings, with every default, and its audit."""
     left_out: Counter[str] = Counter()
     recordings = eligible(read_store(store, left_out), left_out)
     _require_enough([each.patient for each in recordings], [each.code for each in recordings])
@@ -42,7 +42,7 @@ def retrain(store: Store, progress: Progress = ignore_progress) -> tuple[SiteMod
 
 
 def keep(store: Store, corpus: Corpus, model: Model, audit: Audit) -> SiteModel:
-    """The model covers the years of age from its youngest patient to its oldest."""
+    """Keep the model, for the years of age from its youngest patient to its oldest."""
     ages = cast(list[float], corpus.confounders["age"])
     months = (12 * math.floor(min(ages)), 12 * (math.floor(max(ages)) + 1))
     return activation.keep(store, PATHWAY, audit, [months], model.save)

@@ -26,7 +26,7 @@ class Split(NamedTuple):
 
 
 def split_tasks(corpus: Corpus, seed: int = SEED) -> dict[str, Split]:
-    """Of each task that has a patient of either class for every fold and for the test.
+    """The split of each task that has both classes for every fold and for the test.
 
     All tasks draw their test patients in the same order. With a draw for each, a patient with
     pneumonia, who belongs to eight tasks, would almost never be unseen by all of them.
@@ -60,7 +60,7 @@ def cascade_cohort(corpus: Corpus, unseen: Rows, seed: int = SEED) -> Rows:
 
 
 def _balanced(patient_of: Rows, labels: Labels, order: Floats) -> Rows:
-    """Whole patients in turn, until a class has as many visits as the smaller one."""
+    """Rows of equal classes, drawn by whole patients in turn."""
     classes = [np.flatnonzero(labels == label) for label in (0, 1)]
     count = min(map(len, classes))
     drawn = [rows[np.argsort(order[patient_of[rows]], kind="stable")[:count]] for rows in classes]

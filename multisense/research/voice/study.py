@@ -41,7 +41,7 @@ def run(
     seed: int = SEED,
     progress: Progress = ignore_progress,
 ) -> tuple[Results, Model | None]:
-    """The model is always the jointly trained one, so the test patients choose nothing."""
+    """The results and any model, always the joint one: the test patients choose nothing."""
     patients = _patients(corpus, np.arange(len(corpus.codes)))
     results = Results(
         passed=False,
@@ -141,6 +141,6 @@ def _proven(
 
 
 def _patients(corpus: Corpus, rows: Rows) -> Rows:
-    """For each terminal."""
+    """The number of patients at each terminal."""
     patients, terminals = corpus.patient_of[rows], corpus.terminals[rows]
     return np.array([len(np.unique(patients[terminals == each])) for each in range(len(TERMINALS))])

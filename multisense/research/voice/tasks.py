@@ -57,7 +57,7 @@ def labels(task: str, codes: Sequence[str]) -> Labels:
 
 
 def terminals(codes: Sequence[str]) -> Labels:
-    """Places in `TERMINALS`."""
+    """Each code's place in `TERMINALS`, or `OUTSIDE`."""
     return _each(rules().terminal, codes)
 
 

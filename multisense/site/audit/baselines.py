@@ -32,8 +32,9 @@ class Baselines:
         self._score = self._auroc(cohort.scores, self._everyone)
 
     def contests(self, confounder: Confounder, fallbacks: Sequence[Grouping] = ()) -> list[Contest]:
-        """On all rows, as an empty cell may itself give the label away; then on the filled ones,
-        as the score may know what an empty cell hides.
+        """The score against the strongest baseline: on all rows, then on the filled ones alone.
+
+        An empty cell may give the label away, and the score may know what an empty cell hides.
         """
         cohort, filled = self._cohort, confounder.filled
         guesses = dict(self._guesses(confounder, fallbacks))

@@ -22,18 +22,19 @@ Flags = NDArray[np.bool_]
 Draws = NDArray[np.float32]
 """Patients by resamples. Sums of counts are exact in this type up to 16 million rows."""
 Statistic = Callable[[Draws], Floats]
-"""Its last axis is the resample."""
+"""Maps draws to values, whose last axis is the resample."""
 Interval = tuple[float, float]
 
 
 def patient_draws(patients: int, resamples: int, seed: int) -> Iterator[Codes]:
+    """For each resample, how often each patient was drawn."""
     generator = np.random.default_rng(seed)
     for _ in range(resamples):
         yield np.bincount(generator.integers(patients, size=patients), minlength=patients)
 
 
 def observed(statistic: Statistic, patients: int) -> Floats:
-    """On the cohort itself, where everyone is drawn once."""
+    """The statistic's value on the cohort itself, where everyone is drawn once."""
     return statistic(np.ones((patients, 1), np.float32))[..., 0]
 
 
@@ -45,7 +46,7 @@ def resampled(
     seed: int = 0,
     progress: Progress = ignore_progress,
 ) -> dict[Statistic, Floats]:
-    """All on the same resamples, so that their differences are paired."""
+    """Each statistic's value in every resample. They share the resamples, and so are paired."""
     parts: dict[Statistic, list[Floats]] = {statistic: [] for statistic in statistics}
     at_once = max(4, _CELLS_AT_ONCE // patients)
     stream = patient_draws(patients, resamples, seed)
@@ -84,11 +85,12 @@ def interval(values: Floats) -> Interval:
 
 
 def p_value(gains: Floats) -> float:
-    """One-sided, that there is no gain. A tie, or a resample with one class, counts against."""
+    """The one-sided p of no gain. A tie, or a resample with one class, counts as no gain."""
     return float((1 + np.sum(~(gains > 1e-12))) / (1 + len(gains)))
 
 
 def benjamini_hochberg(p_values: Sequence[float]) -> list[float]:
+    """The q-values, in the order of the p-values."""
     order = np.argsort(p_values)
     scaled = np.asarray(p_values)[order] * (len(order) / np.arange(1, len(order) + 1))
     q_values = np.empty(len(order))

@@ -31,7 +31,7 @@ class Cohort(Struct, frozen=True):
         scores: ArrayLike,
         confounders: Mapping[str, Sequence[object]] | None = None,
     ) -> Self:
-        """A confounder's cells are text, numbers, dates or None."""
+        """A cohort from columns. A confounder's cells are text, numbers, dates or None."""
         labels, scores = np.asarray(labels), np.asarray(scores, dtype=float)
         patient_of, confounders = numbered(patients), confounders or {}
         if len({len(column) for column in (patient_of, labels, scores, *confounders.values())}) > 1:
@@ -55,12 +55,12 @@ class Cohort(Struct, frozen=True):
 
 
 def numbered(names: ArrayLike) -> Codes:
-    """By the order of the names, so that the order of the rows changes no result."""
+    """Each name's place among the sorted names, so that the rows' order changes no result."""
     return np.unique(np.asarray(names), return_inverse=True)[1]
 
 
 def class_sizes(patient_of: Codes, labels: Flags) -> tuple[int, int]:
-    """Patients with a negative row, and with a positive one. Some may be in both."""
+    """The counts of patients with a negative row and with a positive one. Some are in both."""
     negative, positive = (np.count_nonzero(np.bincount(patient_of[r])) for r in (~labels, labels))
     return int(negative), int(positive)
 

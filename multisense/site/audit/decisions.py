@@ -61,7 +61,7 @@ def rates(sensitivity: Floats, specificity: Floats, prevalence: Floats | float) 
 
 
 def rates_statistic(cohort: Cohort, called: Flags, prevalence: float | None = None) -> Statistic:
-    """Without a prevalence, each resample has its own."""
+    """A statistic that gives `rates`. Without a prevalence, each resample has its own."""
     count = tally(2 * cohort.labels + called, 4, cohort.patient_of, cohort.patients)
 
     def statistic(draws: Draws) -> Floats:
@@ -74,9 +74,10 @@ def rates_statistic(cohort: Cohort, called: Flags, prevalence: float | None = No
 
 
 def estimates(cohort: Cohort, values: Floats, resamples: Floats) -> list[Estimate]:
-    """Where a class has no error, all resamples agree, which is far from certainty.
+    """Each of the `rates` with its interval.
 
-    Sensitivity and specificity then get the exact binomial bound, and the others no interval.
+    Where a class has no error all resamples agree, which is far from certainty. Sensitivity and
+    specificity then get the exact binomial bound, and the others no interval.
     """
     found = []
     sizes = chain(reversed(cohort.class_sizes), repeat(0))

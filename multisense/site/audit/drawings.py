@@ -22,7 +22,7 @@ _STYLE: dict[Any, Any] = {
 
 
 def drawings(audit: Audit) -> dict[str, bytes]:
-    """By caption."""
+    """Each plot's SVG, by its caption."""
     wanted = {"The score's gain in AUROC over each baseline": _gains, "ROC curve": _roc}
     if audit.calibration:
         wanted |= {"Reliability, in bins of equal frequency": _reliability}

@@ -30,7 +30,7 @@ img { width: 100%; }
 
 
 def check_report_path(path: Path) -> None:
-    """Only an earlier report is ever replaced."""
+    """Raise `InputError` unless the path is free or holds an earlier report."""
     if not path.parent.is_dir():
         raise InputError(f"There is no folder {path.parent}.")
     if path.exists():
@@ -40,7 +40,7 @@ def check_report_path(path: Path) -> None:
 
 
 def write_report(path: Path, title: str, parts: Iterable[str]) -> None:
-    """`parts` are HTML from this module's other functions."""
+    """Write the page. `parts` are HTML from this module's other functions."""
     check_report_path(path)
     made = element("p", f"Made by MultiSense {__version__}.")
     page = [_START, _HEAD, element("title", title), element("h1", title), *parts, made, "</html>"]

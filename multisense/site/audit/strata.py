@@ -32,7 +32,7 @@ class Strata(Struct, frozen=True, kw_only=True):
 
 
 def stratify(cohort: Cohort, grouping: Grouping, overall: Floats) -> Strata:
-    """`overall` is `pairs_in_order` of the whole cohort as one group."""
+    """The AUROC within and without each stratum. `overall` is the cohort's `pairs_in_order`."""
     labels, codes = cohort.labels, grouping.codes
     ill, well = np.bincount(codes, labels), np.bincount(codes, ~labels)
     inside = np.bincount(codes, pairs_in_order(labels, cohort.scores, codes)) / 2

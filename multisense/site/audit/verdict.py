@@ -82,7 +82,7 @@ def audit(
     seed: int = 0,
     progress: Progress = ignore_progress,
 ) -> Audit:
-    """The scores must come from a model that never saw these patients.
+    """The verdict and its figures. The scores must be of patients whom the model never saw.
 
     `threshold` is 0.5 for probabilities, unless it or the model's own `calls` are given.
     `prevalence` is the cohort's unless given. Each pair in `joint` is one more confounder.
@@ -162,7 +162,7 @@ def _chance(draws: Draws) -> Floats:
 def _compare(
     rivals: list[list[Contest]], seen: dict[Statistic, Floats], drawn: dict[Statistic, Floats]
 ) -> Iterator[Comparison]:
-    """The score must win every contest with a rival, so the hardest one counts."""
+    """For each rival, its hardest contest: the score must win them all."""
 
     def gains(contest: Contest) -> Floats:
         return drawn[contest.score] - drawn[contest.baseline]

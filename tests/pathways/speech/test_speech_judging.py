@@ -9,7 +9,7 @@ from multisense.pathways.speech import pauses, whisper
 from multisense.pathways.speech.pauses import WHILE_RECORDING, WHOLE_FILE, PauseCutter
 from multisense.pathways.speech.transcriber import Transcriber
 from multisense.pathways.speech.transcript import LANGUAGES
-from multisense.pathways.speech.whisper import Hearing, Reading
+from multisense.pathways.speech.whisper import Encoding, Reading
 
 
 @pytest.fixture(autouse=True)
@@ -63,15 +63,15 @@ class Scripted:
     def __init__(self, script):
         self.script, self.contexts = list(script), []
 
-    def hear(self, samples, context_s):
+    def encode(self, samples, context_s):
         self.contexts.append(round(context_s))
         self.line = self.script.pop(0)
         languages = dict.fromkeys(LANGUAGES, 0.001) | self.line.get("languages", {"en": 0.99})
-        return Hearing([], len(samples) / RATE, languages, self.line.get("no_speech", 0.0))
+        return Encoding([], len(samples) / RATE, languages, self.line.get("no_speech", 0.0))
 
-    def read(self, hearing, language, earlier=""):
+    def read(self, encoding, language, earlier=""):
         line = self.line
-        heard_at = np.arange(0, hearing.seconds * line.get("covered", 1), 0.3).tolist()
+        heard_at = np.arange(0, encoding.seconds * line.get("covered", 1), 0.3).tolist()
         heard_at *= line.get("times", 1)
         return Reading(
             line["text"], line.get("confidence", -0.1), heard_at, line.get("ended", True)

@@ -49,11 +49,11 @@ def decoded(recording):
 def test_the_network_computes_what_ctranslate2_does(speech_model):
     sound = np.concatenate([tone(1, hertz=hertz) for hertz in (200, 900, 400, 2500)])
     model = whisper.Whisper(speech_model)
-    hearing = model.hear(sound, 4)
+    encoding = model.encode(sound, 4)
     mel = FeatureExtractor()(sound, padding=0)[None].astype(np.float32)
     reference = ctranslate2.models.Whisper(str(speech_model), compute_type="int8")
     (expected,) = reference.detect_language(ctranslate2.StorageView.from_array(mel.copy()))
-    pairs = np.log([(hearing.languages[token[2:-2]], share) for token, share in expected])
+    pairs = np.log([(encoding.languages[token[2:-2]], share) for token, share in expected])
     assert np.corrcoef(pairs.T)[0, 1] > 0.99
     assert np.abs(pairs[:5, 0] - pairs[:5, 1]).max() < 0.5
 

@@ -5,7 +5,7 @@ import pytest
 from multisense.errors import UnsuitableError
 from multisense.media.audio import RATE, to_flac
 from multisense.pathways.voice import spectral, streams
-from multisense.pathways.voice.patient import Recipe, likely_patient, listen
+from multisense.pathways.voice.patient import Recipe, likely_patient, split_voices
 from multisense.pathways.voice.speakers import Turn, diarise
 from tests.benchmarks import voice_speakers
 from tests.benchmarks.voice import plain_tracks
@@ -56,7 +56,7 @@ def test_two_voices_are_told_apart_and_the_second_is_the_patient():
 
 
 def test_one_voice_stays_whole():
-    heard = listen(to_flac(speech(20)), Recipe((), shortest_s=1))
+    heard = split_voices(to_flac(speech(20)), Recipe((), shortest_s=1))
     assert heard.patient == "all"
     assert {turn.speaker for turn in heard.turns} == {0}
 
@@ -74,6 +74,6 @@ def test_whoever_opens_with_a_long_account_is_the_patient():
 
 def test_the_quality_gates():
     with pytest.raises(UnsuitableError, match="at least 40 seconds"):
-        listen(to_flac(tone(39)), Recipe(()))
+        split_voices(to_flac(tone(39)), Recipe(()))
     with pytest.raises(UnsuitableError, match="hardly heard"):
-        listen(to_flac(tone(41)), Recipe(())).speech()
+        split_voices(to_flac(tone(41)), Recipe(())).speech()

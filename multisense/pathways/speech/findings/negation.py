@@ -136,7 +136,7 @@ def _list_ends_in_or(words: Sequence[Word], term: Term) -> bool:
 
 
 def _is_cancelled(words: Sequence[Word], at: int) -> bool:
-    """As in "has not stopped" and "cannot walk without"."""
+    """Whether a negation is undone, as in "has not stopped" and "cannot walk without"."""
     for word in reversed(words[max(at - NEAR, 0) : at]):
         if word.has(Cue.NOT, Cue.DENIES):
             return True
@@ -188,7 +188,7 @@ def _has_predicate(before: Sequence[Word]) -> bool:
 
 
 def _ended_later(words: Sequence[Word], term: Term) -> bool:
-    """As in "she had a fever but it has gone"."""
+    """Whether the sign is said to be over, as in "she had a fever but it has gone"."""
     if term.is_danger or term.names_health:
         return False
     ended = False
@@ -200,7 +200,7 @@ def _ended_later(words: Sequence[Word], term: Term) -> bool:
 
 
 def _began_later(words: Sequence[Word], term: Term) -> bool:
-    """As in "he was not drowsy yesterday but he is now"."""
+    """Whether a denied sign has begun, as in "he was not drowsy yesterday but he is now"."""
     following = words[term.last + 1 : term.last + REACH]
     rest = list(dropwhile(lambda word: not (word.has(Cue.BUT) or word.sign), following))
     clause = list(takewhile(lambda word: not word.is_pause, rest[1:]))

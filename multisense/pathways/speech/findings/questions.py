@@ -197,7 +197,7 @@ def _picks_an_item(reply: Sequence[Word], asked: Sequence[Word]) -> bool:
 
 
 def _is_presumed(question: Sentence, term: Term, *, was_answered: bool, answer: Cue | None) -> bool:
-    """As in "is the cough dry?" and "how long has she been coughing?"."""
+    """Whether the question takes the sign for granted, as in "is the cough dry?"."""
     before = question.words[max(term.first - 2 * NEAR, 0) : term.first]
     clause = list(takewhile(lambda w: not (w.is_pause or w.has(Cue.ANY)), reversed(before)))
     if any(word.has(Cue.WHY) for word in clause):
@@ -228,7 +228,7 @@ def _observes(sentence: Sentence, term: Term) -> bool:
 
 
 def _precedes_the_question(question: Sentence, term: Term) -> bool:
-    """As in "she had a fit, is that serious?"."""
+    """Whether the sign is stated before the asking, as in "she had a fit, is that serious?"."""
     before = question.words[max(term.first - REACH, 0) : term.first]
     after = question.words[term.last : term.last + REACH]
     rest = list(dropwhile(lambda word: word.key != ",", after))

@@ -33,7 +33,7 @@ def set_aside(sentences: Sequence[Sentence]) -> None:
 
 
 def _set_aside_advice(sentence: Sentence) -> None:
-    """As in "watch for fits" and "come back if she cannot drink"."""
+    """Mark advice as no finding, as in "watch for fits" and "come back if she has fits"."""
     openers = (Cue.WARNING, Cue.IF) if sentence.has(Cue.ADVICE) else (Cue.WARNING,)
     inside = advised = False
     for before, word in pairwise([sentence.words[0], *sentence.words]):
