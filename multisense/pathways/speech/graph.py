@@ -11,7 +11,7 @@ from multisense.pathways.runtime import open_network
 from multisense.pathways.speech.weights import Weights
 
 _CONTRIB = "com.microsoft"
-_Matrix = NDArray[np.uint8]
+_Matrix = NDArray[np.int8]
 
 
 class Graph:
@@ -59,17 +59,18 @@ class Graph:
         matrix = self.weights[f"{scope}/weight"]
         if matrix.dtype != np.int8:
             raise ValueError("the weights are not int8")
-        unsigned = matrix.view(np.uint8) ^ np.uint8(0x80)  # The same integers, around 128.
+        # Seven bits, because eight overflow the 16-bit sums of processors without VNNI.
+        halved = (matrix >> 1) + (matrix >> 1 & matrix & 1)  # Ties go to the even one.
         biased = f"{scope}/bias" in self.weights
         bias = self.weights[f"{scope}/bias"] if biased else np.zeros(len(matrix), np.float32)
-        scales = 1 / self.weights[f"{scope}/weight_scale"]
+        scales = 2 / self.weights[f"{scope}/weight_scale"]
         # This kernel quantises all rows by one scale, so each is first brought to the same peak.
         peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
         peaks = self.add(peaks, self.constant(np.float32(1e-12)))
         product = self.node(
             "DynamicQuantizeMatMul",
-            *(self.node("Div", rows, peaks), self._matrix(unsigned.T)),
-            *(self.constant(scales), self.constant(np.uint8(128))),
+            *(self.node("Div", rows, peaks), self._matrix(halved.T)),
+            *(self.constant(scales), self.constant(np.int8(0))),
             domain=_CONTRIB,
         )
         return self.add(self.node("Mul", product, peaks), self.constant(bias))
@@ -124,7 +125,7 @@ class Graph:
         """Handed to the session beside the graph, which saves two copies."""
         name = f"matrix_{len(self._matrices)}"
         self._matrices[name] = np.ascontiguousarray(values)
-        declared = TensorProto(name=name, data_type=TensorProto.UINT8, dims=values.shape)
+        declared = TensorProto(name=name, data_type=TensorProto.INT8, dims=values.shape)
         declared.data_location = TensorProto.EXTERNAL
         declared.external_data.add(key="location", value="memory")
         self._constants.append(declared)
