@@ -29,6 +29,7 @@ from multisense.records.roles import Permission
 from multisense.records.search import Filter
 from multisense.records.store import Store
 from multisense.visit.draft import Draft
+from multisense.visit.stored import StoredVisit
 
 Page = Home | RecordList | DashboardPage | SettingsPage | RecordPage | PatientPage
 _HOUR_MS = 3_600_000
@@ -110,7 +111,9 @@ class Workspace(QWidget):
         self._push(self._makers[key]())
 
     def start_visit(self, draft: Draft) -> None:
-        flow = VisitFlow(self.context, draft)
+        context = self.context
+        visit = StoredVisit(draft, context.store, context.policy, context.background)
+        flow = VisitFlow(visit, context.background, context)
         flow.finished.connect(self._end_visit)
         self._push(flow)
         flow.start()

@@ -3,7 +3,7 @@ import pytest
 from multisense.errors import MultiSenseError
 from multisense.policy import default_policy
 from multisense.visit.draft import Draft
-from multisense.visit.state import VisitState
+from multisense.visit.stored import StoredVisit
 from multisense.worker import Job
 from tests.records.conftest import quick_passwords, recovery_key, store  # noqa: F401
 
@@ -45,7 +45,7 @@ def runner():
 @pytest.fixture
 def begin(store, runner):  # noqa: F811
     def begin(draft=None, policy=None):
-        visit = VisitState(draft or Draft(), store, policy or default_policy(), runner)
+        visit = StoredVisit(draft or Draft(), store, policy or default_policy(), runner)
         runner.run()
         return visit
 

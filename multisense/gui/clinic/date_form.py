@@ -11,6 +11,7 @@ from multisense.gui.kit.controls import Field, Text, labelled
 from multisense.gui.kit.dialogs import Form
 from multisense.records.clock import Doubt
 from multisense.tables.dates import read_date, write_date
+from multisense.visit.state import VisitState
 
 
 def ask_the_date(parent: QWidget, context: PageContext, then: Callable[[], object]) -> None:
@@ -40,7 +41,7 @@ def _form(parent: QWidget, context: PageContext, doubt: Doubt) -> Form:
     return Form(parent, question, Text(doubt.message), labelled(typed), verb=verb, submit=submit)
 
 
-def date_hint(context: PageContext) -> str:
-    if context.policy.date_order == "month-first":
+def date_hint(page: PageContext | VisitState) -> str:
+    if page.policy.date_order == "month-first":
         return QCoreApplication.translate("Date", "month/day/year")
     return QCoreApplication.translate("Date", "day/month/year")

@@ -29,6 +29,7 @@ class LungEvidence(QWidget):
     def __init__(self, sound: SoundView, controls: QWidget | None = None) -> None:
         super().__init__()
         self.site = next(iter(SITES))
+        self.shows_tiers = True
         self._offered = list(SITES) if controls else []
         self._recordings: dict[str, bytes] = {}
         self._results: dict[str, Site] = {}
@@ -97,6 +98,8 @@ class LungEvidence(QWidget):
         lines: list[Item] = (
             [Text(_phrases(result.descriptors), "strong")] if result.descriptors else []
         )
+        if not self.shows_tiers:
+            return card(*lines)
         lines.append(Text(self._why(result)))
         lead = self.tr("Tier {tier}: lead {lead}, {needed} needed")
         leads = [

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from multisense.clinical.bands import Action, Band
 from multisense.errors import MultiSenseError
+from multisense.gui.background import Background
 from multisense.gui.clinic.date_form import ask_the_date
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.panel import Panel
@@ -28,9 +29,10 @@ from multisense.gui.visit.question_step import QuestionStep
 from multisense.gui.visit.step_bar import StepBar
 from multisense.records.clock import ClockError
 from multisense.visit import steps
-from multisense.visit.draft import Draft, today
+from multisense.visit.draft import today
 from multisense.visit.state import VisitState
 from multisense.visit.steps import FIRST_AID, PATIENT, RESULT
+from multisense.visit.stored import StoredVisit
 
 Step = FirstAidStep | PatientStep | QuestionStep | Panel
 
@@ -39,10 +41,13 @@ class VisitFlow(QWidget):
     finished = Signal(object)
     """With the saved record, or `None` if the visit is left for later or discarded."""
 
-    def __init__(self, context: PageContext, draft: Draft) -> None:
+    def __init__(
+        self, state: VisitState, background: Background, context: PageContext | None = None
+    ) -> None:
+        """Without a `context` it is practice, which cannot be left for later."""
         super().__init__()
-        self._context = context
-        self.state = VisitState(draft, context.store, context.policy, context.background)
+        self.state, self._background, self._context = state, background, context
+        draft = state.draft
         self.steps: dict[str, Step] = {}
         self.step = PATIENT
         self._save_when_ready = self._accepts_gaps = False
@@ -88,6 +93,7 @@ class VisitFlow(QWidget):
         )
         page.setContentsMargins(18, 8, 18, 10)
         self.setLayout(column(self.bar, (page, 1), gap=0))
+        self._leave[0].setVisible(context is not None)
         subscribe(self, self.state.changed, self._refresh)
         subscribe(self, self.state.draft_written, self._show_unsaved)
         subscribe(self, self.state.saved, self.finished.emit)
@@ -167,7 +173,7 @@ class VisitFlow(QWidget):
         if not isinstance(step, Panel):
             step.focus()
         elif self.state.assessment:
-            self._context.background.narrator.prime(self.state.assessment)
+            self._background.narrator.prime(self.state.assessment)
 
     def _tab_to_footer(self) -> None:
         """A new step joins the end of the tab order; the buttons under it must follow it."""
@@ -179,15 +185,11 @@ class VisitFlow(QWidget):
             last = button
 
     def _make(self, key: str) -> Step:
-        visit, background, explained = (
-            self.state,
-            self._context.background,
-            self.explain.isChecked(),
-        )
+        visit, background, explained = (self.state, self._background, self.explain.isChecked())
         if key == FIRST_AID:
             return FirstAidStep(visit)
         if key == PATIENT:
-            return PatientStep(visit, self._context)
+            return PatientStep(visit, background)
         if key in steps.SECTIONS:
             step = (
                 LastCheck(visit, background, explained)
@@ -223,7 +225,7 @@ class VisitFlow(QWidget):
 
     def _reopen(self, error: MultiSenseError) -> None:
         self.setEnabled(True)
-        if isinstance(error, ClockError):
+        if isinstance(error, ClockError) and self._context and isinstance(self.state, StoredVisit):
             ask_the_date(
                 self, self._context, partial(self.state.check_clock, partial(self.go, RESULT))
             )

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from multisense.gui.background import Background
 from multisense.gui.clinic.date_form import date_hint
 from multisense.gui.clinic.describe import patient_line
-from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
 from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
@@ -18,21 +18,22 @@ from multisense.records.patients import KnownPatient
 from multisense.visit.age import UNITS
 from multisense.visit.draft import DETAILS
 from multisense.visit.state import VisitState
+from multisense.visit.stored import StoredVisit
 
 _SUGGESTIONS = 4
 
 
 class PatientStep(QWidget):
-    def __init__(self, visit: VisitState, context: PageContext) -> None:
+    def __init__(self, visit: VisitState, background: Background) -> None:
         super().__init__()
-        self._visit, self._context = visit, context
+        self._visit, self._background = visit, background
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
             "years": Field(self.tr("Years")),
             "months": Field(self.tr("Months")),
             "weeks": Field(self.tr("Weeks")),
             "days": Field(self.tr("Days")),
-            "born": Field(self.tr("Or the date of birth"), hint=date_hint(context)),
+            "born": Field(self.tr("Or the date of birth"), hint=date_hint(visit)),
             "village": Field(self.tr("Village")),
             "clinic_number": Field(self.tr("Clinic number")),
             "caregiver": Field(self.tr("Caregiver")),
@@ -82,9 +83,10 @@ class PatientStep(QWidget):
         self._visit.type(key, text)
         self.error.tell("")
         self._enable_age()
-        if key in ("name", "clinic_number") and not self._visit.draft.patient_id:
-            suggest = self._context.store.patients.suggest
-            self._context.in_store(
+        searched = key in ("name", "clinic_number") and not self._visit.draft.patient_id
+        if searched and isinstance(self._visit, StoredVisit):
+            suggest = self._visit.store.patients.suggest
+            self._background.in_store(
                 self, lambda: suggest(text, _SUGGESTIONS) if text[1:].strip() else [], self._suggest
             )
 
@@ -106,6 +108,7 @@ class PatientStep(QWidget):
             first.setFocus()
 
     def _link(self, known: KnownPatient | None) -> None:
+        assert isinstance(self._visit, StoredVisit)
         self._visit.link(known)
         self._suggest([])
         self._show_draft()
