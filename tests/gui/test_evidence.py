@@ -35,7 +35,7 @@ def drop(panel, path):
 def test_the_window_and_the_command_line_agree_and_the_record_outlives_a_restart(
     speech_model, app, launch, data, interview, tmp_path
 ):
-    app.questionnaire(years="45", breaths="18", cough=True, breathlessness="mild")
+    app.questionnaire(years="62", breaths="18", cough=True, breathlessness="mild")
     for step, path in (("Cough sound", data / COUGH), ("Spoken account", interview)):
         app.open_pathway(step)
         app.click("Choose a file")
@@ -70,7 +70,7 @@ def test_the_window_and_the_command_line_agree_and_the_record_outlives_a_restart
 
 
 def test_a_film_is_cropped_retaken_and_scored_again_for_a_new_age(app, data, tmp_path):
-    app.questionnaire(years="45", breaths="18")
+    app.questionnaire(years="62", breaths="18")
     app.open_pathway("Chest X-ray")
     panel, signals = app.page.steps["xray"], app.page.state.analyses.signals
     (broken := tmp_path / "film.png").write_bytes(b"no image")
@@ -96,7 +96,7 @@ def test_a_crashed_worker_refuses_the_signal_and_the_advice_still_comes(app, no_
     app.questionnaire(months="18", breaths="55", cough=True)
     app.page.state.analyses.give("speech", Sample(text="cough"))
     app.window.background.worker.close()
-    app.click("Result")
+    app.finish()
     assert "The analysis stopped unexpectedly" in app.text()
     assert "Treat and review" in app.text()
 

@@ -39,6 +39,7 @@ def test_sites_are_added_replaced_and_removed_one_at_a_time_and_reviewed(no_warm
     assert signals["lung"].score == alone.score
     app.click("May the recordings be kept? Yes")
     app.click("Result")
+    app.click("Done")
 
     app.click("Screenings")
     app.open_row(app.page.table)

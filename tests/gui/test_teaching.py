@@ -45,6 +45,7 @@ def test_weights_stay_normalised_and_cannot_lower_a_floor(room):
 def test_switching_a_signal_off_is_not_scoring_it_zero(room):
     lab = room.page.lab
     room.choose("Invented case", "No X-ray in the village")
+    lab.presets["base"].click()
     without = lab.assessment.fusion.score
     assert "The score is 0.23 below HIGH." in room.text()
     room.click("Chest X-ray")

@@ -37,7 +37,7 @@ class AccountsTab(QWidget):
             lambda n: context.in_store(self, partial(context.store.set_idle_minutes, n))
         )
         footer = row(
-            Text(idle.accessibleName(), wrap=False),
+            Text(idle.accessibleName()),
             idle,
             STRETCH,
             Button(self.tr("Recovery key"), self._show_key),

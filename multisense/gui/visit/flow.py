@@ -101,7 +101,7 @@ class VisitFlow(QWidget):
 
     def start(self) -> None:
         step = self.state.draft.step
-        resumable = self.state.assessment and step in (*steps.SECTIONS, *PANELS) and step != RESULT
+        resumable = self.state.assessment and step in (*steps.SECTIONS, *PANELS)
         self._show(step if resumable or step == FIRST_AID else PATIENT)
 
     def go(self, step: str) -> None:

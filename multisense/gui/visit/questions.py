@@ -126,6 +126,8 @@ class QuestionList(QWidget):
 
     def _move_on(self, here: AnswerTile) -> None:
         """To a number that this answer has brought up, or else to the next open question."""
+        if not self.isVisible():  # The answer has led to first aid.
+            return
         shown, unanswered = self._shown(), self._unanswered()
         brought_up = [tile for tile in self._new if isinstance(tile, NumberTile)]
         place = shown.index(here) + 1 if here in shown else 0
