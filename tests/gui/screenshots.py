@@ -8,7 +8,9 @@ from datetime import timedelta
 from PySide6.QtWidgets import QApplication
 
 from multisense.gui.teaching.cases import cases
+from multisense.records.events import Arrival
 from multisense.records.patient import Patient
+from multisense.records.record import FollowUp
 from multisense.records.session import now
 from multisense.records.store import create
 from tests.cases import screened
@@ -33,7 +35,10 @@ def invent_clinic(store):
         )
         if days > 7:
             store.screenings.review(record.id, agrees=True)
-            store.screenings.close_follow_up(record.id)
+            if record.follow_up is FollowUp.REFERRAL:
+                store.screenings.answer_referral(record.id, Arrival.ARRIVED)
+            else:
+                store.screenings.close_follow_up(record.id)
 
 
 def take(app):

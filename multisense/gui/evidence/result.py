@@ -88,11 +88,11 @@ class ResultView(QWidget):
         self.more.setCheckable(True)
         to_do = card(Text(self.tr("What to do"), "heading"), self.checklist, STRETCH, gap=4)
         title = Text(self.tr("Why"), "heading")
-        beside = [card(title, *reason_rows(assessment), *left_out, STRETCH, gap=4)]
+        beside = [card(title, *reason_rows(assessment), *left_out, gap=4)]
         advised = (step for step in assessment.care if step.text in assessment.advice)
         if care := [Instruction("", step.text, step.picture) for step in advised]:
             beside.append(card(Checklist(care)))
-        self._advice = holder(row((to_do, 3), (column(*beside, gap=8), 2), gap=8))
+        self._advice = holder(row((to_do, 2), (column(*beside, STRETCH, gap=8), 1), gap=8))
         banner = action_banner(assessment, *(Text(gap, "strong") for gap in gaps), beside=self.more)
         self.setLayout(
             column(banner, self._advice, self._details, Text(DISCLAIMER, "muted"), STRETCH, gap=6)

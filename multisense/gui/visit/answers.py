@@ -45,10 +45,13 @@ class SignTile(Tile):
 
     def __init__(self, visit: VisitState, question: Question, explained: bool) -> None:
         self._badge = Text(role="badge", wrap=False).centred()
-        badge = column(STRETCH, self._badge, STRETCH, gap=0)
+        badge = holder(column(STRETCH, row(STRETCH, self._badge, gap=0), STRETCH, gap=0))
         super().__init__(words(Message(question.ask)), question_line(question, explained, badge))
         self._visit, self.question = visit, question
         self._ticked_at = -math.inf
+        # Room for either answer, so that giving one does not wrap the question anew.
+        widths = map(self.fontMetrics().horizontalAdvance, (self.tr("Yes"), self.tr("No")))
+        badge.setFixedWidth(max(20, *widths) + 16)
         self.setCheckable(True)
         self.clicked.connect(self._press)
         self.setToolTip(words(Message(question.explanation)))

@@ -18,11 +18,11 @@ class FirstAidStep(QWidget):
     def __init__(self, visit: VisitState) -> None:
         super().__init__()
         self._visit = visit
-        self.signs = [SignTile(visit, q, False) for q in steps.emergency_signs(visit.protocol)]
+        self.signs = [SignTile(visit, q, True) for q in steps.emergency_signs(visit.protocol)]
         self._lists = row(gap=8)
         self._shown: list[tuple[Instruction, ...]] = []
         signs = row(*((sign, 1) for sign in self.signs), gap=8)
-        self.setLayout(column(signs, scrolling(column(self._lists, STRETCH)), gap=8))
+        self.setLayout(column(signs, (scrolling(column(self._lists, STRETCH)), 1), gap=8))
         subscribe(self, visit.changed, self._refresh)
         self._refresh()
 

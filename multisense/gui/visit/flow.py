@@ -78,8 +78,8 @@ class VisitFlow(QWidget):
         old = draft.started < today() and not (draft.corrects or draft.undated)
         self._task, self._keys = Text(role="heading"), Text(role="muted")
         page = column(
+            row(self.bar.samples, STRETCH),
             row(
-                self.bar.samples,
                 (column(self._task, self._keys, gap=0), 1),
                 self.explain,
                 self.first_aid,
@@ -236,7 +236,7 @@ class VisitFlow(QWidget):
             self._show(FIRST_AID)
         result, step = self.state.assessment, self.steps.get(self.step)
         self.bar.refresh(self.step)
-        self._task.setText(self._describe_task())
+        self._task.tell(self._describe_task())
         keys = self.tr("Keys: Y yes, N no, X none of these, Enter next.")
         self._keys.tell(keys if self.step in ("danger", "symptoms") else "")
         reason = words(result.reasons[0].text) if result else ""
