@@ -72,7 +72,8 @@ def may_be_twins(one: Patient, other: Patient) -> bool:
 
 def _people(db: Database) -> Iterator[_Person]:
     today = now().toordinal()
-    for identifier, details in db.execute("SELECT id, details FROM patients"):
+    sql = "SELECT id, details, village_folded FROM patients"
+    for identifier, details, village in db.execute(sql):
         patient = decode_patient(details)
         name, number = names.fold(patient.name), names.key(patient.clinic_number)
         born = patient.birth_date.toordinal() if patient.birth_date else 0
@@ -80,7 +81,6 @@ def _people(db: Database) -> Iterator[_Person]:
         leeway = guessed if patient.birth_estimated else _EXACT_BIRTH_DAYS
         if name or number:
             spellings = (names.key(name), "".join(sorted(name.split())))
-            village = names.key(patient.village)
             yield _Person(identifier, *spellings, village, number, patient.sex, born, leeway)
 
 

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from multisense.errors import InputError
 from multisense.message import say
-from multisense.records import assembly, clock, codes, edits, events, projection
+from multisense.records import assembly, clock, codes, edits, events, projection, villages
 from multisense.records.assembly import Person
 from multisense.records.database import value
 from multisense.records.edits import Conflict
@@ -23,7 +23,7 @@ from multisense.records.session import Session
 decode_patient = msgspec.json.Decoder(Patient).decode
 _decode_conflicts = msgspec.json.Decoder(tuple[Conflict, ...]).decode
 
-PERSON = "patients.id, details, died, conflicts"
+PERSON = f"patients.id, details, died, conflicts, {villages.NAME}"
 ROW = f"screenings.id, seen_again, {PERSON}"
 """The columns of `screenings` joined to `patients` that `records` needs."""
 
@@ -73,9 +73,12 @@ def history(db: Database, patient: str) -> list[Event]:
 
 def person(row: Iterable[Any]) -> Person:
     """From the columns `PERSON`."""
-    identifier, details, died, conflicts = row
+    identifier, details, died, conflicts, village = row
     disputed = _decode_conflicts(conflicts) if conflicts else ()
-    return Person(identifier, decode_patient(details), bool(died), disputed)
+    patient = decode_patient(details)
+    if village not in ("", patient.village):
+        patient = structs.replace(patient, village=village)
+    return Person(identifier, patient, bool(died), disputed)
 
 
 def in_conflict(db: Database) -> list[Person]:
@@ -86,8 +89,8 @@ def in_conflict(db: Database) -> list[Person]:
 def find_patient(db: Database, patient_id: str) -> tuple[str, Patient]:
     """The id that the person now goes by, which a merge may have changed, and the details."""
     for alias in projection.aliases(db, patient_id):
-        if details := value(db, "SELECT details FROM patients WHERE id = ?", alias):
-            return alias, decode_patient(details)
+        if row := db.execute(f"SELECT {PERSON} FROM patients WHERE id = ?", (alias,)).fetchone():
+            return alias, person(row).patient
     raise NotFoundError(patient_id)
 
 

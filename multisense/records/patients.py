@@ -73,10 +73,10 @@ class Patients(StoreSection):
     def visits(self, patient_id: str, *, voided_too: bool = False) -> list[Record]:
         """Oldest first."""
         with self._session.reading(Permission.SCREEN) as db:
-            patient_id, _ = ledger.find_patient(db, patient_id)
+            patient_id, patient = ledger.find_patient(db, patient_id)
             _, visits = assembly.person_and_visits(ledger.history(db, patient_id))
         self._session.audit_view("viewed_patient", patient_id)
-        return [visit for visit in visits if voided_too or not visit.voided]
+        return [structs.replace(v, patient=patient) for v in visits if voided_too or not v.voided]
 
     def edit(self, patient_id: str, **details: Any) -> KnownPatient:
         """Change the given fields of `Patient`. Giving one that is in conflict settles it."""

@@ -1,21 +1,32 @@
 """Keeps the index tables in step with the events, one person at a time.
 
-The rows of a person depend on the set of their events and on nothing else, so stores that hold
-the same events show the same things.
+The rows of a person depend on the set of their events, the list of villages and nothing else, so
+stores that hold the same show the same.
 """
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 import msgspec
 from sqlite_utils import Database
 
 from multisense.clinical.bands import Action, Band
-from multisense.records import assembly, clock, draft_privacy, events, follow_up, media, names
+from multisense.records import (
+    assembly,
+    clock,
+    draft_privacy,
+    events,
+    follow_up,
+    media,
+    medicines,
+    names,
+    villages,
+)
 from multisense.records.assembly import Person
 from multisense.records.database import mark_for_scrub, value
-from multisense.records.events import ConsentWithdrawn, Course, Erased
-from multisense.records.record import Record
+from multisense.records.events import ConsentWithdrawn, Correction, Course, Erased
+from multisense.records.figures import DAYS_OF_GRACE, PNEUMONIA_CLASSES
+from multisense.records.record import FollowUp, Record
 
 
 def aliases(db: Database, patient: str, *, undone_too: bool = False) -> list[str]:
@@ -33,6 +44,7 @@ def is_erased(db: Database, patient: str) -> bool:
 
 def rebuild(db: Database) -> None:
     """Work out the whole index again."""
+    villages.reindex(db)
     sql = f"""SELECT {events.COLUMNS} FROM events
         WHERE kind IN ('merged', 'unmerged', 'distinct', 'erased')"""
     for row in db.execute(sql).fetchall():
@@ -80,7 +92,7 @@ def _delete(db: Database, sql: str, *parameters: str | None) -> None:
 
 def _index(db: Database, person: Person, visits: list[Record]) -> None:
     patient, counted = person.patient, [visit for visit in visits if not visit.voided]
-    village = names.key(patient.village)
+    village = villages.key(db, patient.village)
     row = {
         "id": person.id,
         "details": _json(patient),
@@ -102,6 +114,9 @@ def _index(db: Database, person: Person, visits: list[Record]) -> None:
         shared = {"village": village, "death": visit.id in fatal, "disputed": disputed}
         _insert(db, "screenings", key | shared | _listed(visit))
         _insert(db, "particulars", key | _particulars(visit))
+        for version in (visit.original, *events.facts(visit.additions, Correction)):
+            if text := version.screening.assessment.policy.protocol_file:
+                db.execute("INSERT OR IGNORE INTO protocol_files VALUES (?)", (text,))
 
 
 def _listed(visit: Record) -> dict[str, Any]:
@@ -126,17 +141,24 @@ def _listed(visit: Record) -> dict[str, Any]:
 
 def _particulars(visit: Record) -> dict[str, Any]:
     assessment, plan = visit.screening.assessment, follow_up.planned(visit)
+    classes, first = [found.id for found in assessment.classes], visit.original.follows is None
+    advised, given = medicines.advised(visit), medicines.given(visit)
+    own = visit.decision and not visit.decision.by_reviewer
+    chose_to_treat = own and visit.action_taken is Action.TREAT_AND_REVIEW
+    checked = plan and plan[0] is FollowUp.CHECK and plan[1] + timedelta(DAYS_OF_GRACE)
     return {
         "source": visit.original.source,
         "age_months": assessment.answers.age_months,
         "sex": visit.sex,
         "breaths": assessment.answers.breaths_per_minute,
-        "is_follow_up": visit.original.follows is not None,
+        "is_follow_up": not first,
         "advice": visit.action.value,
-        "classes": _json([found.id for found in assessment.classes]),
-        "advised": _json([course.medicine for course in assessment.treatment]),
-        "given": _json(sorted(visit.given)),
-        "planned": plan and plan[1].isoformat(),
+        "classes": _json(classes),
+        "advised": _json(sorted(advised)),
+        "given": _json(sorted(given)),
+        "treated": advised <= given if advised else bool(given or chose_to_treat),
+        "pneumonia": first and not PNEUMONIA_CLASSES.isdisjoint(classes),
+        "check_by": checked.isoformat() if checked else None,
         "arrival": visit.referral and visit.referral.answer.value,
         "course": visit.outcome and visit.outcome.course and visit.outcome.course.value,
     }

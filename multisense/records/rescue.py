@@ -13,7 +13,7 @@ from sqlite_utils import Database
 
 from multisense.message import Message, say
 from multisense.pathways.registry import PATHWAYS, needs_consent
-from multisense.records import codes, ledger, media, projection, sealed_files, union
+from multisense.records import codes, ledger, media, projection, sealed_files, union, villages
 from multisense.records.database import mark_for_scrub, set_setting, value
 from multisense.records.errors import NotFoundError
 from multisense.records.events import ConsentWithdrawn, Erased
@@ -170,6 +170,7 @@ class Rescue:
         settings = list(pages.walk("settings"))
         for name, setting in filter(None, settings):
             set_setting(db, name, setting)
+        villages.reindex(db)
         if None in settings:
             self._losses.append(Loss(SETTINGS))
             if value(db, "SELECT 1 FROM erased"):

@@ -183,13 +183,42 @@ CREATE TABLE particulars ( -- What supervision counts and no list needs.
     classes TEXT NOT NULL, -- This and the next two are JSON lists of ids.
     advised TEXT NOT NULL,
     given TEXT NOT NULL,
-    planned TEXT, -- The day of the follow-up, open or not.
+    treated INTEGER NOT NULL, -- With all that was advised or, where nothing was, with anything.
+    pneumonia INTEGER NOT NULL,
+    check_by TEXT, -- The last day on which a treatment check is on time, open or not.
     arrival TEXT,
     course TEXT,
     PRIMARY KEY (time, id)
 ) WITHOUT ROWID;
 CREATE INDEX particulars_by_patient ON particulars (patient);
 CREATE INDEX particulars_by_source ON particulars (source) WHERE source IS NOT NULL;
+CREATE TABLE protocol_files (text TEXT PRIMARY KEY); -- Each that a screening was judged by.
+CREATE TABLE listed_villages ( -- Follows the setting `villages` (see `villages.py`).
+    typed TEXT PRIMARY KEY,
+    folded TEXT NOT NULL,
+    name TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE spellings (
+    folded TEXT NOT NULL,
+    name TEXT NOT NULL,
+    uses INTEGER NOT NULL,
+    PRIMARY KEY (folded, name)
+) WITHOUT ROWID;
+CREATE TRIGGER count_spelling AFTER INSERT ON patients WHEN new.village_folded > ''
+BEGIN
+    INSERT INTO spellings VALUES (new.village_folded, new.village_spelt, 1)
+    ON CONFLICT DO UPDATE SET uses = uses + 1;
+END;
+CREATE TRIGGER forget_spelling AFTER DELETE ON patients
+BEGIN
+    UPDATE spellings SET uses = uses - 1
+    WHERE folded = old.village_folded AND name = old.village_spelt;
+    DELETE FROM spellings WHERE folded = old.village_folded AND uses = 0;
+END;
+DROP VIEW villages;
+CREATE VIEW villages (folded, name) AS SELECT folded, name FROM listed_villages
+UNION SELECT folded, (SELECT name FROM spellings WHERE folded = s.folded ORDER BY uses DESC, name)
+FROM spellings s WHERE folded NOT IN (SELECT typed FROM listed_villages);
 """
 
 _LAPTOP_1 = """

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sized
 from datetime import date, timedelta
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from msgspec import Struct
 from sqlite_utils import Database
 
 from multisense.clinical.bands import Action, Band
 from multisense.errors import InputError
-from multisense.records import clock, codes, ledger, names
+from multisense.records import clock, codes, ledger, names, villages
 from multisense.records.database import value
 from multisense.records.errors import LockedError
 from multisense.records.events import Diagnosis
+from multisense.records.figures import WITH_PARTICULARS, Figure
 from multisense.records.record import Record
 from multisense.records.roles import Permission
 from multisense.records.session import StoreSection
@@ -43,6 +45,10 @@ class Filter(Struct, frozen=True, kw_only=True):
     diagnosis: Diagnosis | None = None
     voided: bool = False
     """Those entered in error, in place of the others."""
+    figure: Figure | None = None
+    but_not: Figure | None = None
+    among: tuple[str, ...] | None = None
+    """Ids of screenings."""
 
     def __post_init__(self) -> None:
         if self.since and self.until and self.since > self.until:
@@ -154,7 +160,9 @@ def count(db: Database, wanted: Filter, *also: str) -> int:
     return int(value(db, f"SELECT count(*) {source}", *parameters))
 
 
-def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]:
+def selection(
+    db: Database, wanted: Filter, *also: str, particulars: bool = False
+) -> tuple[str, list[Any]]:
     """The FROM and WHERE clauses, and their values."""
     source = "screenings"
     parameters: list[Any] = []
@@ -169,8 +177,15 @@ def selection(db: Database, wanted: Filter, *also: str) -> tuple[str, list[Any]]
         matching, parameters = names.matches(db, wanted.text)
     if wanted.text.strip():
         source = f"({matching}) CROSS JOIN screenings USING (patient)"
+    for figure, holds in ((wanted.figure, 1), (wanted.but_not, 0)):
+        if figure:
+            conditions.append(f"{figure.condition(clock.today(db))} = {holds}")
+    if particulars or wanted.figure or wanted.but_not:
+        source += f" {WITH_PARTICULARS}"
+    among = None if wanted.among is None else msgspec.json.encode(wanted.among).decode()
     compared = {
-        "village = ?": wanted.village and names.key(wanted.village),
+        "id IN (SELECT value FROM json_each(?))": among,
+        "village = ?": wanted.village and villages.key(db, wanted.village),
         "worker = ? COLLATE NOCASE": wanted.worker,
         "day >= ?": wanted.since and wanted.since.isoformat(),
         "day <= ?": wanted.until and wanted.until.isoformat(),

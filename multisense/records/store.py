@@ -19,6 +19,7 @@ from multisense.records.accounts import (
     write_keyring,
 )
 from multisense.records.audit import Audit
+from multisense.records.calendars import Calendars
 from multisense.records.clock import Clock, today
 from multisense.records.dashboard import Dashboard, dashboard
 from multisense.records.database import (
@@ -53,6 +54,7 @@ from multisense.records.session import (
     now,
     take_in_waiting_audit,
 )
+from multisense.records.villages import Villages
 
 IDLE_MINUTES = 10
 LONGEST_IDLE_MINUTES = 120
@@ -66,7 +68,9 @@ class Store:
         self.screenings = Screenings(session)
         self.patients = Patients(session)
         self.search = Search(session)
+        self.villages = Villages(session)
         self.clock = Clock(session)
+        self.calendar = Calendars(session)
         self.drafts = Drafts(session)
         self.accounts = Accounts(session)
         self.audit = Audit(session)

@@ -9,9 +9,7 @@ from multisense.policy import site_policy
 
 def protocols(db: Database) -> list[Protocol]:
     """The built-in one, the site's, and each that a stored screening was judged by."""
-    sql = """SELECT DISTINCT json_extract(body, '$.screening.assessment.policy.protocol_file')
-        FROM events WHERE kind IN ('screened', 'correction') ORDER BY 1"""
-    stored = (text or "" for (text,) in db.execute(sql))
+    stored = (text for (text,) in db.execute("SELECT text FROM protocol_files ORDER BY 1"))
     return list(map(protocol_file.load, dict.fromkeys(("", site_policy().protocol_file, *stored))))
 
 

@@ -1,0 +1,31 @@
+"""Which medicines a visit advised and which were given, as a course or as first aid."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from multisense.clinical.assessment import Assessment
+from multisense.clinical.protocol import CAN_GIVE
+from multisense.errors import InputError
+from multisense.records.record import Record
+
+
+def advised(record: Record) -> set[str]:
+    assessment = record.screening.assessment
+    steps = [step.id for step in assessment.first_aid]
+    return {course.medicine for course in assessment.treatment} | _named(assessment, steps)
+
+
+def given(record: Record) -> set[str]:
+    return _named(record.screening.assessment, record.given)
+
+
+def _named(assessment: Assessment, steps: Collection[str]) -> set[str]:
+    """The medicines among these ids, and those that the steps of first aid among them give."""
+    found = {course.medicine for course in assessment.treatment if course.medicine in steps}
+    if len(found) < len(steps):
+        with suppress(InputError):  # A site's old protocol must not keep its visits from the index.
+            protocol = assessment.protocol
+            found |= {medicine.id for medicine in protocol.medicines if medicine.id in steps}
+            within = (m for step in protocol.first_aid if step.id in steps for m in step.medicines)
+            found |= {name for name in within if assessment.facts.holds(CAN_GIVE + name)}
+    return found
