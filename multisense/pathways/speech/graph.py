@@ -1,5 +1,6 @@
 """The parts of a transformer as ONNX nodes over int8 weights."""
 
+from enum import StrEnum, auto
 from typing import Any
 
 import numpy as np
@@ -11,14 +12,23 @@ from multisense.pathways.runtime import open_network
 from multisense.pathways.speech.weights import Weights
 
 _CONTRIB = "com.microsoft"
-_Matrix = NDArray[np.int8]
+_BLOCK = 128
+_Matrix = NDArray[np.int8] | NDArray[np.uint8]
+
+
+class Kernel(StrEnum):
+    """A way to multiply by the weights. Which is quicker depends on the processor."""
+
+    WHOLE_ROWS = auto()
+    BLOCKS = auto()
 
 
 class Graph:
     """Collects nodes. Methods take and return the names of values; rows are [1, row, feature]."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, kernel: Kernel) -> None:
         self.weights = weights
+        self._kernel = kernel
         self._heads = int(weights["decoder/num_heads"])
         self._width = len(weights["decoder/layer_norm/gamma"])
         self._nodes: list[Any] = []
@@ -59,21 +69,11 @@ class Graph:
         matrix = self.weights[f"{scope}/weight"]
         if matrix.dtype != np.int8:
             raise ValueError("the weights are not int8")
-        # Seven bits, because eight overflow the 16-bit sums of processors without VNNI.
-        halved = (matrix >> 1) + (matrix >> 1 & matrix & 1)  # Ties go to the even one.
         biased = f"{scope}/bias" in self.weights
         bias = self.weights[f"{scope}/bias"] if biased else np.zeros(len(matrix), np.float32)
-        scales = 2 / self.weights[f"{scope}/weight_scale"]
-        # This kernel quantises all rows by one scale, so each is first brought to the same peak.
-        peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
-        peaks = self.add(peaks, self.constant(np.float32(1e-12)))
-        product = self.node(
-            "DynamicQuantizeMatMul",
-            *(self.node("Div", rows, peaks), self._matrix(halved.T)),
-            *(self.constant(scales), self.constant(np.int8(0))),
-            domain=_CONTRIB,
-        )
-        return self.add(self.node("Mul", product, peaks), self.constant(bias))
+        scales = 1 / self.weights[f"{scope}/weight_scale"]
+        multiply = self._in_blocks if self._kernel is Kernel.BLOCKS else self._in_whole_rows
+        return multiply(rows, matrix, scales, self.constant(bias))
 
     def feed_forward(self, rows: str, layer: str) -> str:
         scope = f"{layer}/ffn"
@@ -93,8 +93,10 @@ class Graph:
 
     def attend(self, query: str, keys: str, values: str, mask: str = "") -> tuple[str, str]:
         """Returns the attended rows, and the attention as [head, row, key]."""
-        scale = (self._width // self._heads) ** -0.5
-        scores = self.node("FusedMatMul", query, keys, domain=_CONTRIB, transB=1, alpha=scale)
+        # With the product's own `alpha`, one row would miss the quick matrix-by-vector kernel.
+        scale = self.constant(np.float32((self._width // self._heads) ** -0.5))
+        query = self.node("Mul", query, scale)
+        scores = self.node("FusedMatMul", query, keys, domain=_CONTRIB, transB=1)
         attention = self.node("Softmax", self.add(scores, mask) if mask else scores)
         mixed = self.node("Transpose", self.node("MatMul", attention, values), perm=[1, 0, 2])
         return self.node("Reshape", mixed, self.integers(1, -1, self._width)), attention
@@ -125,8 +127,39 @@ class Graph:
         """Handed to the session beside the graph, which saves two copies."""
         name = f"matrix_{len(self._matrices)}"
         self._matrices[name] = np.ascontiguousarray(values)
-        declared = TensorProto(name=name, data_type=TensorProto.INT8, dims=values.shape)
+        kind = helper.np_dtype_to_tensor_dtype(values.dtype)
+        declared = TensorProto(name=name, data_type=kind, dims=values.shape)
         declared.data_location = TensorProto.EXTERNAL
         declared.external_data.add(key="location", value="memory")
         self._constants.append(declared)
         return name
+
+    def _in_whole_rows(self, rows: str, matrix: NDArray[np.int8], scales: Any, bias: str) -> str:
+        # Seven bits, because eight overflow the 16-bit sums of processors without VNNI.
+        halved = (matrix >> 1) + (matrix >> 1 & matrix & 1)  # Ties go to the even one.
+        # This kernel quantises all rows by one scale, so each is first brought to the same peak.
+        peaks = self.node("ReduceMax", self.node("Abs", rows), self.integers(-1))
+        peaks = self.add(peaks, self.constant(np.float32(1e-12)))
+        product = self.node(
+            "DynamicQuantizeMatMul",
+            *(self.node("Div", rows, peaks), self._matrix(halved.T)),
+            *(self.constant(2 * scales), self.constant(np.int8(0))),
+            domain=_CONTRIB,
+        )
+        return self.add(self.node("Mul", product, peaks), bias)
+
+    def _in_blocks(self, rows: str, matrix: NDArray[np.int8], scales: Any, bias: str) -> str:
+        outputs, inputs = matrix.shape
+        unsigned = matrix.view(np.uint8) ^ np.uint8(0x80)  # The same integers, around 128.
+        blocks = self._matrix(unsigned.reshape(outputs, -1, _BLOCK))
+        return self.node(
+            "MatMulNBits",
+            *(rows, blocks, self.constant(np.repeat(scales, inputs // _BLOCK))),
+            *("", "", bias),  # No zero points of its own, and no groups.
+            domain=_CONTRIB,
+            K=inputs,
+            N=outputs,
+            bits=8,
+            block_size=_BLOCK,
+            accuracy_level=4,  # Multiply in int8.
+        )

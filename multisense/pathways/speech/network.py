@@ -11,6 +11,7 @@ import numpy as np
 
 from multisense.media.spectrum import Floats
 from multisense.pathways.speech.graph import Graph
+from multisense.pathways.speech.kernels import quickest_kernels
 from multisense.pathways.speech.weights import Weights
 
 Step = Callable[[Sequence[int]], tuple[Floats, Floats]]
@@ -25,8 +26,9 @@ class Network:
         self._scales = weights["decoder/embeddings/weight_scale"]
         self._audio_positions = weights["encoder/position_encodings/encodings"]
         self._text_positions = weights["decoder/position_encodings/encodings"]
-        self._decoder = _decoder(Graph(weights), alignment_heads, threads)
-        self._encoder = _encoder(Graph(weights), threads)
+        kernels = quickest_kernels(weights, threads)
+        self._decoder = _decoder(Graph(weights, kernels.decoder), alignment_heads, threads)
+        self._encoder = _encoder(Graph(weights, kernels.encoder), threads)
         self._decoder_inputs = [given.name for given in self._decoder.get_inputs()]
 
     def encode(self, mel: Floats) -> list[Floats]:

@@ -14,9 +14,11 @@ from multisense.errors import CancelledError, InputError, MultiSenseError, Unsui
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
-from multisense.pathways.speech import transcriber, whisper
+from multisense.pathways.speech import kernels, transcriber, whisper
+from multisense.pathways.speech.graph import Kernel
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
+from multisense.pathways.speech.weights import Weights
 from multisense.research.speech.transcription import read_manifest
 from multisense.research.speech.word_error import word_error, words
 from multisense.worker import Worker
@@ -46,7 +48,20 @@ def decoded(recording):
     return audio.decode(recording.read(), longest_s=60)
 
 
-def test_the_network_computes_what_ctranslate2_does(speech_model):
+def test_kernels_are_timed_once_on_each_computer(speech_model, monkeypatch):
+    weights = Weights(speech_model / "model.bin")
+    first = kernels.quickest_kernels(weights, 1)
+    timed = []
+    monkeypatch.setattr(kernels, "_quickest", lambda _, half, *a, **k: timed.append(half) or "")
+    assert (kernels.quickest_kernels(weights, 1), timed) == (first, [])
+    monkeypatch.setattr("platform.node", lambda: "another laptop")
+    kernels.quickest_kernels(weights, 1)
+    assert timed == ["encoder", "decoder"]
+
+
+@pytest.mark.parametrize("kernel", Kernel)
+def test_the_network_computes_what_ctranslate2_does(speech_model, monkeypatch, kernel):
+    monkeypatch.setattr(kernels, "_quickest", lambda *_, **__: kernel)
     sound = np.concatenate([tone(1, hertz=hertz) for hertz in (200, 900, 400, 2500)])
     model = whisper.Whisper(speech_model)
     encoding = model.encode(sound, 4)
