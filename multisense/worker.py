@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
 from multisense.errors import CancelledError, MultiSenseError
+from multisense.extras import missing_extra
 from multisense.message import say
 
 T = TypeVar("T")
@@ -174,7 +175,8 @@ def _serve(connection: "Connection[Any, Any]") -> None:
         except MultiSenseError as error:
             reply(number, "error", error)
         except Exception as error:  # A library's exception may not survive pickling.
-            reply(number, "error", RuntimeError(f"{type(error).__name__}: {error}"))
+            plain = RuntimeError(f"{type(error).__name__}: {error}")
+            reply(number, "error", missing_extra(error) or plain)
         finally:
             del cancelled[number]
             _return_freed_memory()

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.cache import CACHE, kept
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -38,20 +40,17 @@ def downloaded_speech_model():
     import subprocess
     import sys
 
-    import platformdirs
-
-    cache = platformdirs.user_cache_path("multisense-tests")
-    folder = cache / "models" / "speech"
-    if not folder.is_dir():
-        done = subprocess.run(
-            [sys.executable, "-m", "multisense", "models", "install", "speech"],
-            env=os.environ | {"MULTISENSE_HOME": str(cache)},
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode and not os.environ.get("CI"):
-            pytest.skip(f"needs Whisper small: {done.stderr.strip()}")
-        assert done.returncode == 0, done.stderr
+    with kept("models/speech") as folder:
+        if not folder.is_dir():
+            done = subprocess.run(
+                [sys.executable, "-m", "multisense", "models", "install", "speech"],
+                env=os.environ | {"MULTISENSE_HOME": str(CACHE)},
+                capture_output=True,
+                text=True,
+            )
+            if done.returncode and not os.environ.get("CI"):
+                pytest.skip(f"needs Whisper small: {done.stderr.strip()}")
+            assert done.returncode == 0, done.stderr
     return folder
 
 

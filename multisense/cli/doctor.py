@@ -14,9 +14,10 @@ import psutil
 from multisense import locations
 from multisense.cli.records_access import PASSWORD, USER
 from multisense.errors import MultiSenseError
-from multisense.language.writer import has_writer
+from multisense.language.chat import NO_AVX2
+from multisense.language.writer import has_avx2, has_writer
 from multisense.media.microphone import Recorder, inputs
-from multisense.packs import installed, inventory
+from multisense.packs import installed, integrity, inventory
 from multisense.packs.catalogue import MB
 from multisense.packs.inventory import State
 from multisense.pathways import registry
@@ -36,7 +37,7 @@ Finding = tuple[str, str]
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each check.")
 def doctor(as_json: bool) -> None:
-    """Check the microphone, the models, the disk, the memory and the store."""
+    """Check the microphone, the models, the disk, the memory, the processor and the store."""
     failed = False
     for name, check in _checks():
         try:
@@ -54,12 +55,14 @@ def doctor(as_json: bool) -> None:
 
 def _checks() -> Iterator[tuple[str, Callable[[], Finding]]]:
     yield "Memory", _memory  # Before the models take their share.
+    yield "Processor", _processor
     yield "Disk", _disk
     yield "Store", _store
     yield "Microphone", _microphone
     for entry in inventory.entries():
         if entry.state is not State.ABSENT or entry.name == installed.SPEECH:
             yield entry.pack.title, partial(_pack, entry)
+    yield "Shipped models", _shipped
     for name in registry.offered():
         yield str(registry.PATHWAYS[name].label), partial(_pathway, name)
 
@@ -71,6 +74,10 @@ def _memory() -> Finding:
     if memory.available < needed * MB:
         return WARNING, f"{found} A visit may need {needed} MB. Close other programs."
     return OK, found
+
+
+def _processor() -> Finding:
+    return (OK, "It can run every model.") if has_avx2() else (WARNING, str(NO_AVX2))
 
 
 def _disk() -> Finding:
@@ -138,6 +145,13 @@ def _pack(entry: inventory.Entry) -> Finding:
             'Nothing can run it. In the project folder, run: pip install ".[summary]"',
         )
     return OK, "It is a GGUF." if entry.state is State.OWN_FILE else "Its checksums match."
+
+
+def _shipped() -> Finding:
+    for name in integrity.shipped_names():
+        integrity.forget(locations.SHIPPED_MODELS / name)
+        integrity.shipped(name)
+    return OK, "Their checksums match."
 
 
 def _pathway(name: str) -> Finding:

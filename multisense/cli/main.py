@@ -8,6 +8,7 @@ import click
 
 from multisense import __version__
 from multisense.errors import MultiSenseError
+from multisense.extras import missing_extra
 from multisense.records.folder import clear_leftovers
 
 
@@ -37,12 +38,9 @@ class LazyGroup(click.Group):
         except OSError as error:
             raise click.ClickException(str(error)) from error
         except ModuleNotFoundError as error:
-            if error.name not in ("torch", "torchvision", "transformers"):
-                raise
-            raise click.ClickException(
-                f"This command needs {error.name}. In the project's folder, run: "
-                'pip install ".[train]"'
-            ) from error
+            if explained := missing_extra(error):
+                raise click.ClickException(str(explained)) from error
+            raise
 
 
 @click.group(

@@ -7,10 +7,13 @@ import click
 from rich.console import Console
 from rich.table import Table
 
+from multisense import locations
 from multisense.cli.main import LazyGroup
 from multisense.cli.progress import bar
 from multisense.errors import InputError
-from multisense.packs import catalogue, inventory, transfer
+from multisense.language import writer
+from multisense.language.chat import NO_AVX2
+from multisense.packs import catalogue, installed, integrity, inventory, transfer
 from multisense.packs.catalogue import MB, Pack
 from multisense.packs.inventory import State
 
@@ -61,6 +64,8 @@ def install(names: tuple[str, ...], accept_terms: bool, force: bool) -> None:
             f"{pack.title}, from {pack.repository}: {pack.download_mb} MB to download, "
             f"{pack.installed_mb} MB on disk. Licence: {pack.licence}."
         )
+        if name == installed.SUMMARY and not writer.has_avx2():
+            click.echo(f"Warning: {NO_AVX2}", err=True)
         accepted = _consent(pack, accept_terms)
         with bar(f"Installing {name}") as progress:
             folder = install_pack(name, accepted, progress=progress)
@@ -136,6 +141,17 @@ def remove(names: tuple[str, ...]) -> None:
         inventory.remove(name)
         own = before.state in (State.OWN_FILE, State.OWN_FILE_MISSING)
         click.echo(f"No longer using {before.path}." if own else f"Removed {name}.")
+
+
+@models.command()
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+def accept(names: tuple[str, ...]) -> None:
+    """Record the checksums of a model that you trained and copied to models/NAME."""
+    for name in names:
+        if name not in (known := integrity.shipped_names()):
+            raise InputError(f"There is no shipped model {name}. There are: {', '.join(known)}.")
+        integrity.record_sums(locations.SHIPPED_MODELS / name)
+        click.echo(f"Wrote {locations.SHIPPED_MODELS / name / integrity.SUMS}.")
 
 
 @models.command()

@@ -6,7 +6,10 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from multisense.errors import MultiSenseError
+from multisense.message import say
 from multisense.worker import Progress
+
+NO_AVX2 = say("This computer's processor cannot run the language model: it lacks AVX2.")
 
 Choices = Mapping[str, Sequence[str]]
 """The keys of a JSON answer, and the values that each may take."""

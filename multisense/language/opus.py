@@ -10,10 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from multisense.errors import MultiSenseError
+from multisense.errors import InputError, MultiSenseError
 from multisense.language import fidelity
 from multisense.language.fidelity import Flaw
-from multisense.packs import catalogue, installed
+from multisense.packs import catalogue, installed, integrity
 from multisense.worker import Progress, ignore_progress
 
 BEAM_SIZE = 4
@@ -135,12 +135,11 @@ class _Marian:
 
 def _model(language: str) -> _Marian:
     name = installed.translation(language)
-    if not is_installed(language):
-        raise TranslationError(f"The model {name} is not installed.")
-    folder = installed.root() / name
     try:
+        if not is_installed(language) or (folder := integrity.pack(name)) is None:
+            raise TranslationError(f"The model {name} is not installed.")
         return _load(folder, catalogue.pack(name).target_token, folder.stat().st_mtime_ns)
-    except (OSError, RuntimeError, ValueError, MemoryError) as error:
+    except (InputError, OSError, RuntimeError, ValueError, MemoryError) as error:
         raise TranslationError(
             f"The model {name} did not load ({error}). Run: multisense models verify"
         ) from error

@@ -1,14 +1,29 @@
 """Chooses the language model: the server that the site has set, or else the GGUF."""
 
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from multisense.language.chat import LanguageModel, LanguageModelError
+from multisense.errors import InputError
+from multisense.language.chat import NO_AVX2, LanguageModel, LanguageModelError
 from multisense.language.server import chosen_server, has_server
-from multisense.packs import installed
+from multisense.packs import installed, integrity
+
+
+def has_avx2() -> bool:
+    """False on an x86 processor that lacks an instruction for which llama.cpp is compiled."""
+    from numpy._core._multiarray_umath import __cpu_features__
+
+    on_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    return not on_x86 or all(__cpu_features__[name] for name in ("AVX2", "FMA3", "F16C"))
+
+
+def lacks_processor() -> bool:
+    """Whether the language model would run in this program, which would crash."""
+    return not has_server() and installed.gguf() is not None and not has_avx2()
 
 
 def has_writer() -> bool:
@@ -34,10 +49,17 @@ def language_model() -> LanguageModel:
             "There is no language model. Run `multisense models install summary`, "
             "or `multisense models server URL`."
         )
+    if not has_avx2():
+        raise LanguageModelError(NO_AVX2)
     if find_spec("llama_cpp") is None:
         raise LanguageModelError(
             'A GGUF needs llama-cpp-python. In the project\'s folder, run: pip install ".[summary]"'
         )
+    if not installed.own_gguf():
+        try:
+            integrity.pack(installed.SUMMARY)
+        except InputError as error:
+            raise LanguageModelError(error.message) from error
     return _loaded(path, path.stat().st_mtime_ns)
 
 

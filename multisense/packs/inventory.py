@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from multisense.errors import InputError
-from multisense.packs import catalogue, installed, manifest, staging
+from multisense.packs import catalogue, installed, integrity, manifest, staging
 from multisense.packs.catalogue import Pack
 from multisense.packs.meter import Meter
 from multisense.worker import Progress, ignore_progress
@@ -71,6 +71,7 @@ def verify(name: str, *, progress: Progress = ignore_progress) -> None:
         if not (path / file).is_file() or manifest.file_checksum(path / file, meter) != expected
     ]
     if damaged:
+        integrity.forget(path)
         raise InputError(
             f"{name} is damaged: {', '.join(damaged)} changed or went missing. "
             "Install or import it again."

@@ -11,7 +11,7 @@ from msgspec import structs
 from multisense.clinical.assessment import Assessment
 from multisense.language import opus
 from multisense.language.catalogue import ENGLISH, translator
-from multisense.language.writer import has_writer, language_model
+from multisense.language.writer import has_writer, lacks_processor, language_model
 from multisense.message import Message, Translate
 from multisense.report import template
 from multisense.report.drafting import chat, draft
@@ -37,7 +37,7 @@ class Narrator:
 
     def prime(self, assessment: Assessment | None = None) -> None:
         """Load the model and have it read what is known so far. Errors wait for `write`."""
-        if has_writer():
+        if has_writer() and not lacks_processor():
             with self._lock:
                 self._stop_priming()
                 self._priming = self._worker.submit(_prime, assessment, on_progress=ignore_progress)
@@ -47,6 +47,10 @@ class Narrator:
     ) -> Job[Summary]:
         """The job always ends in a summary: the narrative, or the template and the reason."""
         plain = template_summary(assessment, language)
+        if lacks_processor():
+            done: Job[Summary] = Job(lambda: None, None)
+            done.future.set_result(_gave_way(plain, Fallback.OLD_PROCESSOR))
+            return done
         running = self.submit(
             _narrate, assessment, language, on_progress=on_progress or ignore_progress
         )

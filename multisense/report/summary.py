@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from multisense.clinical.assessment import Assessment
 from multisense.language.catalogue import ENGLISH, translator
+from multisense.language.chat import NO_AVX2
 from multisense.message import Message, say
 from multisense.report.template import summary_text
 
@@ -19,6 +20,7 @@ class Fallback(StrEnum):
     UNTRANSLATED = "untranslated"
     FAILED = "failed"
     CANCELLED = "cancelled"
+    OLD_PROCESSOR = "old_processor"
 
     @property
     def message(self) -> Message:
@@ -30,6 +32,7 @@ _FALLBACKS = {
     Fallback.UNTRANSLATED: say("The language model's text could not be translated."),
     Fallback.FAILED: say("The language model could not write the summary."),
     Fallback.CANCELLED: say("Cancelled."),
+    Fallback.OLD_PROCESSOR: NO_AVX2,
 }
 
 

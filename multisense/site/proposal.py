@@ -7,7 +7,6 @@ import math
 
 import numpy as np
 from msgspec import Struct, structs
-from scipy.optimize import minimize
 
 from multisense.clinical.bands import Band
 from multisense.clinical.fusion import Profile
@@ -109,6 +108,8 @@ def _cut(scores: Floats, share: float) -> float:
 
 def _fit_shares(panel: Panel, current: Floats) -> Floats:
     """The shares under which a logistic curve of the fused score fits the outcomes best."""
+    from scipy.optimize import minimize  # Of the `site` extra.
+
     signs = np.where(panel.cohort.labels, 1, -1)
 
     def loss(values: Floats) -> float:

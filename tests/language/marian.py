@@ -8,6 +8,7 @@ from pathlib import Path
 
 from multisense.packs import catalogue, convert, installed
 from multisense.worker import ignore_progress
+from tests.packs.listing import write_manifest
 
 
 def write_tokenizer(folder, english, foreign, pieces=200, padding=0):
@@ -98,6 +99,7 @@ def install_repository(repository, language):
     folder = installed.root() / installed.translation(language)
     folder.mkdir(parents=True)
     convert.marian({path.name: path for path in repository.iterdir()}, folder, ignore_progress)
+    write_manifest(folder)
     return folder
 
 

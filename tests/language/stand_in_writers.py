@@ -6,11 +6,12 @@ from pathlib import Path
 
 import gguf
 import numpy as np
-import platformdirs
 import pytest
 import safetensors
 from gguf import GGMLQuantizationType as Type
 from huggingface_hub import snapshot_download
+
+from tests.cache import kept
 
 SMALLEST = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -28,9 +29,11 @@ def smollm_or_skip():
 def smollm(repository=SMALLEST, quantisation=Type.Q8_0):
     """A SmolLM2 model as a GGUF, converted once and kept between runs."""
     name = repository.split("/")[1]
-    path = platformdirs.user_cache_path("multisense-tests") / f"{name}-{quantisation.name}.gguf"
-    if path.is_file():
-        return path
+    with kept(f"{name}-{quantisation.name}.gguf") as path:
+        return path if path.is_file() else _convert(repository, name, quantisation, path)
+
+
+def _convert(repository, name, quantisation, path):
     source = Path(snapshot_download(repository, allow_patterns=["*.json", "model.safetensors"]))
     config = json.loads((source / "config.json").read_bytes())
     writer = _writer("llama", name, source, config["vocab_size"])

@@ -10,8 +10,11 @@ from multisense.gui.context import PageContext
 from multisense.gui.evidence.model_offer import PackJob
 from multisense.gui.kit.controls import Button, Field, Text, labelled, remark
 from multisense.gui.kit.dialogs import Form, confirm, pick_file, pick_folder
+from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
 from multisense.language import server
+from multisense.language.chat import NO_AVX2
+from multisense.language.writer import has_avx2
 from multisense.packs import installed, inventory, transfer
 
 
@@ -71,6 +74,8 @@ class ModelsTab(QWidget):
             Text(f"{size} · {pack.licence}", "muted"),
             gap=0,
         )
+        if name == installed.SUMMARY and not has_avx2():
+            about.addWidget(Text(words(NO_AVX2), "strong"))
         return card(row((about, 1), *buttons, gap=8))
 
     def _export(self, name: str) -> None:

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from multisense.locations import SHIPPED_MODELS
 from multisense.media.spectrum import Floats, decibels, mel_power
+from multisense.packs import integrity
 from multisense.pathways.cough.bursts import WINDOW
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-
-MODELS = SHIPPED_MODELS / "cough"
 
 
 def whisper_input(window: Floats) -> Floats:
@@ -29,4 +27,4 @@ def encode(window: Floats) -> Floats:
 def session() -> "InferenceSession":
     from multisense.pathways.runtime import open_network
 
-    return open_network(MODELS / "encoder.onnx")
+    return open_network(integrity.shipped("cough") / "encoder.onnx")

@@ -9,10 +9,10 @@ import numpy as np
 import safetensors.numpy
 
 from multisense.errors import InputError
+from multisense.packs import integrity
 from multisense.packs.site_models import SiteModel
 from multisense.pathways.cough.classifier import Forest
 from multisense.pathways.cough.detector import Detector
-from multisense.pathways.cough.encoder import MODELS
 
 WEIGHTS = "weights.safetensors"
 
@@ -26,7 +26,7 @@ class Model(NamedTuple):
 
 @cache
 def shipped() -> Model:
-    return load(MODELS)
+    return load(integrity.shipped("cough"))
 
 
 @lru_cache(maxsize=1)

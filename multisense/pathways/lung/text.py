@@ -7,7 +7,7 @@ import numpy as np
 
 from multisense.errors import InputError
 from multisense.media.spectrum import Floats
-from multisense.packs import installed
+from multisense.packs import integrity
 from multisense.pathways.runtime import open_network
 
 PACK = "lung-text"
@@ -24,7 +24,7 @@ class MiniLM:
         """`folder` holds `tokenizer.json` and `model.onnx`, which may be under `onnx/`."""
         from tokenizers import Tokenizer
 
-        folder = folder or installed.folder(PACK)
+        folder = folder or integrity.pack(PACK)
         if folder is None:
             raise InputError(f"New words need the text encoder: multisense models install {PACK}")
         graph = folder / "model.onnx"

@@ -16,7 +16,7 @@ from multisense.errors import UnsuitableError
 from multisense.media.audio import RATE, Samples
 from multisense.media.spectrum import Floats
 from multisense.message import say
-from multisense.packs import installed
+from multisense.packs import installed, integrity
 from multisense.pathways.speech.network import Network
 from multisense.pathways.speech.weights import Weights
 
@@ -115,7 +115,7 @@ class Whisper:
 
 def load() -> Whisper:
     """The installed model, loaded once."""
-    folder = installed.folder(installed.SPEECH)
+    folder = integrity.pack(installed.SPEECH)
     if folder is None:
         raise UnsuitableError(
             say(

@@ -9,7 +9,6 @@ from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from multisense.worker import Progress, ignore_progress
 
@@ -68,6 +67,8 @@ def interval_of(
 
 def tally(cell_of: Codes, cells: int, patient_of: Codes, patients: int) -> Callable[[Draws], Draws]:
     """How many of each resample's rows fall in each cell: cells by resamples."""
+    from scipy.sparse import csr_array  # Of the `site` extra.
+
     ones = np.ones(len(cell_of), np.float32)
     matrix = csr_array((ones, (cell_of, patient_of)), shape=(cells, patients))
     return lambda draws: matrix @ draws

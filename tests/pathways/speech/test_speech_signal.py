@@ -67,10 +67,11 @@ def test_without_the_model_audio_is_refused_with_the_command_that_installs_it():
 def test_a_model_that_is_cut_short_is_named(downloaded_speech_model, home, kept):
     folder = home / "models" / "speech"
     folder.mkdir(parents=True)
-    (folder / "config.json").write_bytes((downloaded_speech_model / "config.json").read_bytes())
+    for name in ("config.json", "pack.json"):
+        (folder / name).write_bytes((downloaded_speech_model / name).read_bytes())
     with (downloaded_speech_model / "model.bin").open("rb") as whole:
         (folder / "model.bin").write_bytes(whole.read(kept))
-    assert "model.bin is cut short" in str(analyse(data=audio.to_flac(tone())).reason)
+    assert "A model is damaged" in str(analyse(data=audio.to_flac(tone())).reason)
 
 
 def test_typing_and_the_windows_side_of_recording_import_no_model_library():

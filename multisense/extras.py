@@ -1,0 +1,28 @@
+"""The libraries that the base install leaves out, and the extra that brings each."""
+
+from multisense.errors import MultiSenseError
+from multisense.message import say
+
+EXTRA_OF = {
+    **dict.fromkeys(("lightgbm", "matplotlib", "scipy", "sklearn"), "site"),
+    **dict.fromkeys(("joblib", "sacrebleu"), "evaluate"),
+    **dict.fromkeys(("librosa", "opensmile", "parselmouth"), "voice"),
+    **dict.fromkeys(("torch", "torchvision", "transformers"), "train"),
+    "llama_cpp": "summary",
+}
+
+
+def missing_extra(error: BaseException) -> MultiSenseError | None:
+    """What to tell a person, if `error` is the absence of one of those libraries."""
+    if not isinstance(error, ModuleNotFoundError):
+        return None
+    library = (error.name or "").partition(".")[0]
+    if library not in EXTRA_OF:
+        return None
+    return MultiSenseError(
+        say(
+            "This needs {library}. In the project's folder, run: {command}",
+            library=library,
+            command=f'pip install ".[{EXTRA_OF[library]}]"',
+        )
+    )
