@@ -21,8 +21,10 @@ def frames(padded: Floats, size: int, hop: int) -> Floats:
 
 def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
     """The centred, Hann-windowed spectrum: frames by `size // 2 + 1` frequencies."""
-    windowed = frames(np.pad(samples, size // 2), size, hop) * hann(size)
-    return np.abs(np.fft.rfft(windowed)).astype(np.float32, copy=False)
+    # NumPy transforms 64-bit floats several times faster than 32-bit ones.
+    padded = np.pad(samples, size // 2)
+    windowed = np.multiply(frames(padded, size, hop), hann(size), dtype=np.float64)
+    return np.abs(np.fft.rfft(windowed).astype(np.complex64))
 
 
 class FilterBank:

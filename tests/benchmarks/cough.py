@@ -1,6 +1,6 @@
 """`python -m tests.benchmarks.cough DATA`: from a recording's file to its score.
 
-Ours also finds the coughs and runs Whisper's first layers; the peer does neither.
+Ours also finds and counts the coughs, which the peer does not.
 """
 
 import subprocess

@@ -1,5 +1,6 @@
 """Says which bursts of sound are coughs."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -44,11 +45,12 @@ class Detector(NamedTuple):
         """The windows that hold coughs; none unless one of the coughs is clear."""
         found = windows(samples)
         judged = []
-        for done, window in enumerate(found):
-            progress(done / len(found))
-            states = encode(window.samples)
-            odds = self.log_odds(burst_features(window, states))
-            judged.append((window, states, list(zip(window.bursts, odds, strict=True))))
+        with ThreadPoolExecutor(2) as cores:
+            encoded = cores.map(encode, [window.samples for window in found])
+            for window, states in zip(found, encoded, strict=True):
+                progress(len(judged) / len(found))
+                odds = self.log_odds(burst_features(window, states))
+                judged.append((window, states, list(zip(window.bursts, odds, strict=True))))
         clear = [b.level for *_, bursts in judged for b, odds in bursts if odds >= CLEAR_COUGH]
         if not clear:
             return []
