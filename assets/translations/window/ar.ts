@@ -163,6 +163,17 @@
     </message>
 </context>
 <context>
+    <name>ClinicPage</name>
+    <message>
+        <source>Clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>الاستيراد والتصدير</translation>
+    </message>
+</context>
+<context>
     <name>Consent</name>
     <message>
         <source>May the recordings be kept?</source>
@@ -259,7 +270,7 @@
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished" />
+        <translation>الوفيات</translation>
     </message>
     <message>
         <source>No screenings in this period.</source>
@@ -278,11 +289,11 @@
     <name>Date</name>
     <message>
         <source>Today's date</source>
-        <translation type="unfinished" />
+        <translation>تاريخ اليوم</translation>
     </message>
     <message>
         <source>What is the date today?</source>
-        <translation type="unfinished" />
+        <translation>ما تاريخ اليوم؟</translation>
     </message>
     <message>
         <source>Save</source>
@@ -290,11 +301,11 @@
     </message>
     <message>
         <source>month/day/year</source>
-        <translation type="unfinished" />
+        <translation>شهر/يوم/سنة</translation>
     </message>
     <message>
         <source>day/month/year</source>
-        <translation type="unfinished" />
+        <translation>يوم/شهر/سنة</translation>
     </message>
 </context>
 <context>
@@ -360,19 +371,19 @@
     </message>
     <message>
         <source>Yes, keep A's details</source>
-        <translation type="unfinished" />
+        <translation>نعم، أبقِ بيانات A</translation>
     </message>
     <message>
         <source>Yes, keep B's details</source>
-        <translation type="unfinished" />
+        <translation>نعم، أبقِ بيانات B</translation>
     </message>
     <message>
         <source>These may be twins. Ask the caregiver.</source>
-        <translation type="unfinished" />
+        <translation>قد يكونان توأمين. اسأل الأسرة.</translation>
     </message>
     <message>
         <source>A merge can be undone on the patient's page.</source>
-        <translation type="unfinished" />
+        <translation>يمكن التراجع عن الدمج في صفحة المريض.</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -569,35 +580,35 @@
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished" />
+        <translation>المطلوب</translation>
     </message>
     <message>
         <source>All of today's work</source>
-        <translation type="unfinished" />
+        <translation>كل عمل اليوم</translation>
     </message>
     <message>
         <source>Route list</source>
-        <translation type="unfinished" />
+        <translation>قائمة الجولة</translation>
     </message>
     <message>
         <source>Give the date</source>
-        <translation type="unfinished" />
+        <translation>أدخل التاريخ</translation>
     </message>
     <message>
         <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
-        <translation type="unfinished" />
+        <translation>لا أحد ينتظر. تظهر هنا الإحالات والرسائل والمتابعات.</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished" />
+        <translation>عرض المزيد</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>تسجيل الجواب</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>قرأتها</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -605,15 +616,15 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished" />
+        <translation>إكمال</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>تصحيح التاريخ</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>فتح</translation>
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -888,7 +899,7 @@
     </message>
     <message>
         <source>{name} (died)</source>
-        <translation type="unfinished" />
+        <translation>{name} (متوفى)</translation>
     </message>
     <message>
         <source>last seen {date}</source>
@@ -927,19 +938,19 @@
     </message>
     <message>
         <source>Undo the merge</source>
-        <translation type="unfinished" />
+        <translation>التراجع عن الدمج</translation>
     </message>
     <message>
         <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
-        <translation type="unfinished" />
+        <translation>يستعيد كل منهما بياناته وزياراته. راجع الزيارات التي جرت بعد الدمج.</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>توفي هذا المريض.</translation>
     </message>
     <message>
         <source>Merged with {name} by {who}, {date}.</source>
-        <translation type="unfinished" />
+        <translation>دُمج مع {name} بواسطة {who}، {date}.</translation>
     </message>
     <message>
         <source>Edit the details</source>
@@ -947,7 +958,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>أُدخل بالخطأ</translation>
     </message>
     <message>
         <source>Erase the patient</source>
@@ -1251,19 +1262,19 @@
     </message>
     <message>
         <source>Message to the worker</source>
-        <translation type="unfinished" />
+        <translation>رسالة إلى العامل الصحي</translation>
     </message>
     <message>
         <source>What is to be done instead</source>
-        <translation type="unfinished" />
+        <translation>ما يجب فعله بدلًا من ذلك</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>هل وصل المريض؟</translation>
     </message>
     <message>
         <source>Why, or a note</source>
-        <translation type="unfinished" />
+        <translation>السبب أو ملاحظة</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1291,19 +1302,19 @@
     </message>
     <message>
         <source>Date of the visit</source>
-        <translation type="unfinished" />
+        <translation>تاريخ الزيارة</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>تصحيح التاريخ</translation>
     </message>
     <message>
         <source>The screening is kept, but leaves every list and count.</source>
-        <translation type="unfinished" />
+        <translation>يُحفظ الفحص، لكنه يخرج من كل القوائم والأعداد.</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>أُدخل بالخطأ</translation>
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1366,11 +1377,11 @@
     </message>
     <message>
         <source>Name, number or code</source>
-        <translation type="unfinished" />
+        <translation>الاسم أو الرقم أو الرمز</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>أُدخل بالخطأ</translation>
     </message>
     <message>
         <source>Worker</source>
@@ -1401,39 +1412,35 @@
     <name>RecordNotices</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>توفي هذا المريض.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished" />
+        <translation>اختيار</translation>
     </message>
     <message>
         <source>The date of this visit cannot be right.</source>
-        <translation type="unfinished" />
+        <translation>لا يمكن أن يكون تاريخ هذه الزيارة صحيحًا.</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
-        <translation type="unfinished" />
+        <translation>تصحيح التاريخ</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>قرأتها</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>تسجيل الجواب</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>هل وصل المريض؟</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -1441,7 +1448,7 @@
     </message>
     <message>
         <source>A check is due on {date}.</source>
-        <translation type="unfinished" />
+        <translation>موعد المتابعة في {date}.</translation>
     </message>
 </context>
 <context>
@@ -1487,16 +1494,24 @@
         <translation>كل زيارات هذا المريض</translation>
     </message>
     <message>
+        <source>Advice</source>
+        <translation>النصيحة</translation>
+    </message>
+    <message>
+        <source>Chosen by {who}. The advice was: {advice}.</source>
+        <translation>اختاره {who}. كانت النصيحة: {advice}.</translation>
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>تعديل البيانات</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>تسجيل الجواب</translation>
     </message>
     <message>
         <source>Agree, with a message</source>
-        <translation type="unfinished" />
+        <translation>موافقة مع رسالة</translation>
     </message>
     <message>
         <source>Correct the record</source>
@@ -1504,7 +1519,7 @@
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>تصحيح التاريخ</translation>
     </message>
     <message>
         <source>Score again</source>
@@ -1520,7 +1535,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>أُدخل بالخطأ</translation>
     </message>
     <message>
         <source>More</source>
@@ -1636,11 +1651,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished" />
+        <translation>السابق</translation>
     </message>
     <message>
         <source>Left: {count}</source>
-        <translation type="unfinished" />
+        <translation>المتبقي: {count}</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1950,7 +1965,7 @@
     </message>
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
-        <translation type="unfinished" />
+        <translation>مرضى تختلف الحواسيب بشأنهم: {n}. تجدهم في الرئيسية.</translation>
     </message>
     <message>
         <source>Import</source>

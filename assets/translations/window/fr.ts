@@ -163,6 +163,17 @@
     </message>
 </context>
 <context>
+    <name>ClinicPage</name>
+    <message>
+        <source>Clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Import et export</translation>
+    </message>
+</context>
+<context>
     <name>Consent</name>
     <message>
         <source>May the recordings be kept?</source>
@@ -259,7 +270,7 @@
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished" />
+        <translation>Décès</translation>
     </message>
     <message>
         <source>No screenings in this period.</source>
@@ -278,11 +289,11 @@
     <name>Date</name>
     <message>
         <source>Today's date</source>
-        <translation type="unfinished" />
+        <translation>Date du jour</translation>
     </message>
     <message>
         <source>What is the date today?</source>
-        <translation type="unfinished" />
+        <translation>Quelle est la date d'aujourd'hui ?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -290,11 +301,11 @@
     </message>
     <message>
         <source>month/day/year</source>
-        <translation type="unfinished" />
+        <translation>mois/jour/année</translation>
     </message>
     <message>
         <source>day/month/year</source>
-        <translation type="unfinished" />
+        <translation>jour/mois/année</translation>
     </message>
 </context>
 <context>
@@ -360,19 +371,19 @@
     </message>
     <message>
         <source>Yes, keep A's details</source>
-        <translation type="unfinished" />
+        <translation>Oui, garder A</translation>
     </message>
     <message>
         <source>Yes, keep B's details</source>
-        <translation type="unfinished" />
+        <translation>Oui, garder B</translation>
     </message>
     <message>
         <source>These may be twins. Ask the caregiver.</source>
-        <translation type="unfinished" />
+        <translation>Ce sont peut-être des jumeaux. Demandez à la famille.</translation>
     </message>
     <message>
         <source>A merge can be undone on the patient's page.</source>
-        <translation type="unfinished" />
+        <translation>Une fusion peut être annulée sur la page du patient.</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -569,35 +580,35 @@
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished" />
+        <translation>À faire</translation>
     </message>
     <message>
         <source>All of today's work</source>
-        <translation type="unfinished" />
+        <translation>Tout le travail du jour</translation>
     </message>
     <message>
         <source>Route list</source>
-        <translation type="unfinished" />
+        <translation>Liste de tournée</translation>
     </message>
     <message>
         <source>Give the date</source>
-        <translation type="unfinished" />
+        <translation>Indiquer la date</translation>
     </message>
     <message>
         <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
-        <translation type="unfinished" />
+        <translation>Personne n'attend. Les transferts, messages et contrôles s'affichent ici.</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished" />
+        <translation>Afficher plus</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Noter la réponse</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Je l'ai lu</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -605,15 +616,15 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished" />
+        <translation>Compléter</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corriger la date</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -888,7 +899,7 @@
     </message>
     <message>
         <source>{name} (died)</source>
-        <translation type="unfinished" />
+        <translation>{name} (décès)</translation>
     </message>
     <message>
         <source>last seen {date}</source>
@@ -927,19 +938,19 @@
     </message>
     <message>
         <source>Undo the merge</source>
-        <translation type="unfinished" />
+        <translation>Annuler la fusion</translation>
     </message>
     <message>
         <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
-        <translation type="unfinished" />
+        <translation>Chacun retrouve ses informations et ses visites. Vérifiez les visites faites depuis la fusion.</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Ce patient est décédé.</translation>
     </message>
     <message>
         <source>Merged with {name} by {who}, {date}.</source>
-        <translation type="unfinished" />
+        <translation>Fusionné avec {name} par {who}, le {date}.</translation>
     </message>
     <message>
         <source>Edit the details</source>
@@ -947,7 +958,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Saisi par erreur</translation>
     </message>
     <message>
         <source>Erase the patient</source>
@@ -1251,19 +1262,19 @@
     </message>
     <message>
         <source>Message to the worker</source>
-        <translation type="unfinished" />
+        <translation>Message à l'agent</translation>
     </message>
     <message>
         <source>What is to be done instead</source>
-        <translation type="unfinished" />
+        <translation>Que faire à la place</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>Le patient y est-il arrivé ?</translation>
     </message>
     <message>
         <source>Why, or a note</source>
-        <translation type="unfinished" />
+        <translation>Pourquoi, ou une note</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1291,19 +1302,19 @@
     </message>
     <message>
         <source>Date of the visit</source>
-        <translation type="unfinished" />
+        <translation>Date de la visite</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corriger la date</translation>
     </message>
     <message>
         <source>The screening is kept, but leaves every list and count.</source>
-        <translation type="unfinished" />
+        <translation>Le dépistage est conservé, mais sort de toutes les listes et de tous les comptes.</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Saisi par erreur</translation>
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1366,11 +1377,11 @@
     </message>
     <message>
         <source>Name, number or code</source>
-        <translation type="unfinished" />
+        <translation>Nom, numéro ou code</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Saisi par erreur</translation>
     </message>
     <message>
         <source>Worker</source>
@@ -1401,39 +1412,35 @@
     <name>RecordNotices</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Ce patient est décédé.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished" />
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>The date of this visit cannot be right.</source>
-        <translation type="unfinished" />
+        <translation>La date de cette visite ne peut pas être juste.</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
-        <translation type="unfinished" />
+        <translation>Corriger la date</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Je l'ai lu</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Noter la réponse</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>Le patient y est-il arrivé ?</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -1441,7 +1448,7 @@
     </message>
     <message>
         <source>A check is due on {date}.</source>
-        <translation type="unfinished" />
+        <translation>Un contrôle est prévu le {date}.</translation>
     </message>
 </context>
 <context>
@@ -1487,16 +1494,24 @@
         <translation>Toutes les visites de ce patient</translation>
     </message>
     <message>
+        <source>Advice</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Chosen by {who}. The advice was: {advice}.</source>
+        <translation>Choisi par {who}. Le conseil était : {advice}.</translation>
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Modifier la fiche</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Noter la réponse</translation>
     </message>
     <message>
         <source>Agree, with a message</source>
-        <translation type="unfinished" />
+        <translation>D'accord, avec un message</translation>
     </message>
     <message>
         <source>Correct the record</source>
@@ -1504,7 +1519,7 @@
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corriger la date</translation>
     </message>
     <message>
         <source>Score again</source>
@@ -1520,7 +1535,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Saisi par erreur</translation>
     </message>
     <message>
         <source>More</source>
@@ -1636,11 +1651,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished" />
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Left: {count}</source>
-        <translation type="unfinished" />
+        <translation>Restants : {count}</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1950,7 +1965,7 @@
     </message>
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
-        <translation type="unfinished" />
+        <translation>Patients sur lesquels les ordinateurs divergent : {n}. L'accueil les affiche.</translation>
     </message>
     <message>
         <source>Import</source>

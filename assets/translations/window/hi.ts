@@ -163,6 +163,17 @@
     </message>
 </context>
 <context>
+    <name>ClinicPage</name>
+    <message>
+        <source>Clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>इंपोर्ट और एक्सपोर्ट</translation>
+    </message>
+</context>
+<context>
     <name>Consent</name>
     <message>
         <source>May the recordings be kept?</source>
@@ -259,7 +270,7 @@
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished" />
+        <translation>मृत्यु</translation>
     </message>
     <message>
         <source>No screenings in this period.</source>
@@ -278,11 +289,11 @@
     <name>Date</name>
     <message>
         <source>Today's date</source>
-        <translation type="unfinished" />
+        <translation>आज की तारीख</translation>
     </message>
     <message>
         <source>What is the date today?</source>
-        <translation type="unfinished" />
+        <translation>आज क्या तारीख है?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -290,11 +301,11 @@
     </message>
     <message>
         <source>month/day/year</source>
-        <translation type="unfinished" />
+        <translation>महीना/दिन/साल</translation>
     </message>
     <message>
         <source>day/month/year</source>
-        <translation type="unfinished" />
+        <translation>दिन/महीना/साल</translation>
     </message>
 </context>
 <context>
@@ -360,19 +371,19 @@
     </message>
     <message>
         <source>Yes, keep A's details</source>
-        <translation type="unfinished" />
+        <translation>हाँ, A का विवरण रखें</translation>
     </message>
     <message>
         <source>Yes, keep B's details</source>
-        <translation type="unfinished" />
+        <translation>हाँ, B का विवरण रखें</translation>
     </message>
     <message>
         <source>These may be twins. Ask the caregiver.</source>
-        <translation type="unfinished" />
+        <translation>ये जुड़वाँ हो सकते हैं। परिवार से पूछें।</translation>
     </message>
     <message>
         <source>A merge can be undone on the patient's page.</source>
-        <translation type="unfinished" />
+        <translation>विलय को मरीज़ के पेज पर वापस लिया जा सकता है।</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -569,35 +580,35 @@
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished" />
+        <translation>करना है</translation>
     </message>
     <message>
         <source>All of today's work</source>
-        <translation type="unfinished" />
+        <translation>आज का सारा काम</translation>
     </message>
     <message>
         <source>Route list</source>
-        <translation type="unfinished" />
+        <translation>दौरे की सूची</translation>
     </message>
     <message>
         <source>Give the date</source>
-        <translation type="unfinished" />
+        <translation>तारीख बताएँ</translation>
     </message>
     <message>
         <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
-        <translation type="unfinished" />
+        <translation>कोई इंतज़ार में नहीं है। रेफ़रल, संदेश और जाँचें यहाँ दिखेंगी।</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished" />
+        <translation>और दिखाएँ</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>जवाब दर्ज करें</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>मैंने पढ़ लिया</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -605,15 +616,15 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished" />
+        <translation>पूरा करें</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>तारीख सुधारें</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>खोलें</translation>
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -888,7 +899,7 @@
     </message>
     <message>
         <source>{name} (died)</source>
-        <translation type="unfinished" />
+        <translation>{name} (मृत)</translation>
     </message>
     <message>
         <source>last seen {date}</source>
@@ -927,19 +938,19 @@
     </message>
     <message>
         <source>Undo the merge</source>
-        <translation type="unfinished" />
+        <translation>विलय वापस लें</translation>
     </message>
     <message>
         <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
-        <translation type="unfinished" />
+        <translation>दोनों को अपना विवरण और विज़िट वापस मिलेंगी। विलय के बाद की विज़िट जाँच लें।</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>इस मरीज़ की मृत्यु हो चुकी है।</translation>
     </message>
     <message>
         <source>Merged with {name} by {who}, {date}.</source>
-        <translation type="unfinished" />
+        <translation>{who} ने {date} को {name} के साथ विलय किया।</translation>
     </message>
     <message>
         <source>Edit the details</source>
@@ -947,7 +958,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>गलती से दर्ज</translation>
     </message>
     <message>
         <source>Erase the patient</source>
@@ -1251,19 +1262,19 @@
     </message>
     <message>
         <source>Message to the worker</source>
-        <translation type="unfinished" />
+        <translation>कार्यकर्ता के लिए संदेश</translation>
     </message>
     <message>
         <source>What is to be done instead</source>
-        <translation type="unfinished" />
+        <translation>इसकी जगह क्या करना है</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>क्या मरीज़ वहाँ पहुँचा?</translation>
     </message>
     <message>
         <source>Why, or a note</source>
-        <translation type="unfinished" />
+        <translation>कारण, या टिप्पणी</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1291,19 +1302,19 @@
     </message>
     <message>
         <source>Date of the visit</source>
-        <translation type="unfinished" />
+        <translation>विज़िट की तारीख</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>तारीख सुधारें</translation>
     </message>
     <message>
         <source>The screening is kept, but leaves every list and count.</source>
-        <translation type="unfinished" />
+        <translation>जाँच सुरक्षित रहेगी, पर हर सूची और गिनती से हट जाएगी।</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>गलती से दर्ज</translation>
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1366,11 +1377,11 @@
     </message>
     <message>
         <source>Name, number or code</source>
-        <translation type="unfinished" />
+        <translation>नाम, नंबर या कोड</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>गलती से दर्ज</translation>
     </message>
     <message>
         <source>Worker</source>
@@ -1401,39 +1412,35 @@
     <name>RecordNotices</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>वापस लें</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>इस मरीज़ की मृत्यु हो चुकी है।</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished" />
+        <translation>चुनें</translation>
     </message>
     <message>
         <source>The date of this visit cannot be right.</source>
-        <translation type="unfinished" />
+        <translation>इस विज़िट की तारीख सही नहीं हो सकती।</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
-        <translation type="unfinished" />
+        <translation>तारीख सुधारें</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>मैंने पढ़ लिया</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>जवाब दर्ज करें</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>क्या मरीज़ वहाँ पहुँचा?</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -1441,7 +1448,7 @@
     </message>
     <message>
         <source>A check is due on {date}.</source>
-        <translation type="unfinished" />
+        <translation>{date} को जाँच होनी है।</translation>
     </message>
 </context>
 <context>
@@ -1487,16 +1494,24 @@
         <translation>इस मरीज़ की सभी विज़िट</translation>
     </message>
     <message>
+        <source>Advice</source>
+        <translation>सलाह</translation>
+    </message>
+    <message>
+        <source>Chosen by {who}. The advice was: {advice}.</source>
+        <translation>{who} ने चुना। सलाह थी: {advice}।</translation>
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>जानकारी बदलें</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>जवाब दर्ज करें</translation>
     </message>
     <message>
         <source>Agree, with a message</source>
-        <translation type="unfinished" />
+        <translation>सहमत, संदेश के साथ</translation>
     </message>
     <message>
         <source>Correct the record</source>
@@ -1504,7 +1519,7 @@
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>तारीख सुधारें</translation>
     </message>
     <message>
         <source>Score again</source>
@@ -1520,7 +1535,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>गलती से दर्ज</translation>
     </message>
     <message>
         <source>More</source>
@@ -1636,11 +1651,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished" />
+        <translation>पिछला</translation>
     </message>
     <message>
         <source>Left: {count}</source>
-        <translation type="unfinished" />
+        <translation>बाकी: {count}</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1950,7 +1965,7 @@
     </message>
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
-        <translation type="unfinished" />
+        <translation>मरीज़ जिन पर लैपटॉप में अंतर है: {n}। सूची होम पर है।</translation>
     </message>
     <message>
         <source>Import</source>

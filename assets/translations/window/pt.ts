@@ -163,6 +163,17 @@
     </message>
 </context>
 <context>
+    <name>ClinicPage</name>
+    <message>
+        <source>Clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Importar e exportar</translation>
+    </message>
+</context>
+<context>
     <name>Consent</name>
     <message>
         <source>May the recordings be kept?</source>
@@ -259,7 +270,7 @@
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished" />
+        <translation>Óbitos</translation>
     </message>
     <message>
         <source>No screenings in this period.</source>
@@ -278,11 +289,11 @@
     <name>Date</name>
     <message>
         <source>Today's date</source>
-        <translation type="unfinished" />
+        <translation>Data de hoje</translation>
     </message>
     <message>
         <source>What is the date today?</source>
-        <translation type="unfinished" />
+        <translation>Qual é a data de hoje?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -290,11 +301,11 @@
     </message>
     <message>
         <source>month/day/year</source>
-        <translation type="unfinished" />
+        <translation>mês/dia/ano</translation>
     </message>
     <message>
         <source>day/month/year</source>
-        <translation type="unfinished" />
+        <translation>dia/mês/ano</translation>
     </message>
 </context>
 <context>
@@ -360,19 +371,19 @@
     </message>
     <message>
         <source>Yes, keep A's details</source>
-        <translation type="unfinished" />
+        <translation>Sim, manter A</translation>
     </message>
     <message>
         <source>Yes, keep B's details</source>
-        <translation type="unfinished" />
+        <translation>Sim, manter B</translation>
     </message>
     <message>
         <source>These may be twins. Ask the caregiver.</source>
-        <translation type="unfinished" />
+        <translation>Podem ser gémeos. Pergunte à família.</translation>
     </message>
     <message>
         <source>A merge can be undone on the patient's page.</source>
-        <translation type="unfinished" />
+        <translation>Uma junção pode ser desfeita na página do doente.</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -569,35 +580,35 @@
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished" />
+        <translation>A fazer</translation>
     </message>
     <message>
         <source>All of today's work</source>
-        <translation type="unfinished" />
+        <translation>Todo o trabalho de hoje</translation>
     </message>
     <message>
         <source>Route list</source>
-        <translation type="unfinished" />
+        <translation>Lista de visitas</translation>
     </message>
     <message>
         <source>Give the date</source>
-        <translation type="unfinished" />
+        <translation>Indicar a data</translation>
     </message>
     <message>
         <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
-        <translation type="unfinished" />
+        <translation>Ninguém está à espera. As transferências, mensagens e controlos aparecem aqui.</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished" />
+        <translation>Mostrar mais</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Registar a resposta</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Já li</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -605,15 +616,15 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished" />
+        <translation>Completar</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corrigir a data</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -888,7 +899,7 @@
     </message>
     <message>
         <source>{name} (died)</source>
-        <translation type="unfinished" />
+        <translation>{name} (faleceu)</translation>
     </message>
     <message>
         <source>last seen {date}</source>
@@ -927,19 +938,19 @@
     </message>
     <message>
         <source>Undo the merge</source>
-        <translation type="unfinished" />
+        <translation>Desfazer a junção</translation>
     </message>
     <message>
         <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
-        <translation type="unfinished" />
+        <translation>Cada um recupera os seus dados e visitas. Verifique as visitas feitas desde a junção.</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Este doente faleceu.</translation>
     </message>
     <message>
         <source>Merged with {name} by {who}, {date}.</source>
-        <translation type="unfinished" />
+        <translation>Juntado a {name} por {who}, {date}.</translation>
     </message>
     <message>
         <source>Edit the details</source>
@@ -947,7 +958,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Registado por engano</translation>
     </message>
     <message>
         <source>Erase the patient</source>
@@ -1251,19 +1262,19 @@
     </message>
     <message>
         <source>Message to the worker</source>
-        <translation type="unfinished" />
+        <translation>Mensagem para o agente</translation>
     </message>
     <message>
         <source>What is to be done instead</source>
-        <translation type="unfinished" />
+        <translation>O que fazer em vez disso</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>O doente chegou lá?</translation>
     </message>
     <message>
         <source>Why, or a note</source>
-        <translation type="unfinished" />
+        <translation>Porquê, ou uma nota</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1291,19 +1302,19 @@
     </message>
     <message>
         <source>Date of the visit</source>
-        <translation type="unfinished" />
+        <translation>Data da visita</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corrigir a data</translation>
     </message>
     <message>
         <source>The screening is kept, but leaves every list and count.</source>
-        <translation type="unfinished" />
+        <translation>O rastreio é guardado, mas sai de todas as listas e contagens.</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Registado por engano</translation>
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1366,11 +1377,11 @@
     </message>
     <message>
         <source>Name, number or code</source>
-        <translation type="unfinished" />
+        <translation>Nome, número ou código</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Registado por engano</translation>
     </message>
     <message>
         <source>Worker</source>
@@ -1401,39 +1412,35 @@
     <name>RecordNotices</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Este doente faleceu.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished" />
+        <translation>Escolher</translation>
     </message>
     <message>
         <source>The date of this visit cannot be right.</source>
-        <translation type="unfinished" />
+        <translation>A data desta visita não pode estar certa.</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
-        <translation type="unfinished" />
+        <translation>Corrigir a data</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Já li</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Registar a resposta</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>O doente chegou lá?</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -1441,7 +1448,7 @@
     </message>
     <message>
         <source>A check is due on {date}.</source>
-        <translation type="unfinished" />
+        <translation>Há um controlo previsto para {date}.</translation>
     </message>
 </context>
 <context>
@@ -1487,16 +1494,24 @@
         <translation>Todas as visitas deste doente</translation>
     </message>
     <message>
+        <source>Advice</source>
+        <translation>Conselho</translation>
+    </message>
+    <message>
+        <source>Chosen by {who}. The advice was: {advice}.</source>
+        <translation>Escolhido por {who}. O conselho era: {advice}.</translation>
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Editar os dados</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Registar a resposta</translation>
     </message>
     <message>
         <source>Agree, with a message</source>
-        <translation type="unfinished" />
+        <translation>Concordar, com uma mensagem</translation>
     </message>
     <message>
         <source>Correct the record</source>
@@ -1504,7 +1519,7 @@
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Corrigir a data</translation>
     </message>
     <message>
         <source>Score again</source>
@@ -1520,7 +1535,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Registado por engano</translation>
     </message>
     <message>
         <source>More</source>
@@ -1636,11 +1651,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished" />
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Left: {count}</source>
-        <translation type="unfinished" />
+        <translation>Restam: {count}</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1950,7 +1965,7 @@
     </message>
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
-        <translation type="unfinished" />
+        <translation>Doentes em que os portáteis divergem: {n}. Aparecem no Início.</translation>
     </message>
     <message>
         <source>Import</source>

@@ -163,6 +163,17 @@
     </message>
 </context>
 <context>
+    <name>ClinicPage</name>
+    <message>
+        <source>Clinic</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Ingiza na toa</translation>
+    </message>
+</context>
+<context>
     <name>Consent</name>
     <message>
         <source>May the recordings be kept?</source>
@@ -259,7 +270,7 @@
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished" />
+        <translation>Vifo</translation>
     </message>
     <message>
         <source>No screenings in this period.</source>
@@ -278,11 +289,11 @@
     <name>Date</name>
     <message>
         <source>Today's date</source>
-        <translation type="unfinished" />
+        <translation>Tarehe ya leo</translation>
     </message>
     <message>
         <source>What is the date today?</source>
-        <translation type="unfinished" />
+        <translation>Leo ni tarehe ngapi?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -290,11 +301,11 @@
     </message>
     <message>
         <source>month/day/year</source>
-        <translation type="unfinished" />
+        <translation>mwezi/siku/mwaka</translation>
     </message>
     <message>
         <source>day/month/year</source>
-        <translation type="unfinished" />
+        <translation>siku/mwezi/mwaka</translation>
     </message>
 </context>
 <context>
@@ -360,19 +371,19 @@
     </message>
     <message>
         <source>Yes, keep A's details</source>
-        <translation type="unfinished" />
+        <translation>Ndiyo, baki na A</translation>
     </message>
     <message>
         <source>Yes, keep B's details</source>
-        <translation type="unfinished" />
+        <translation>Ndiyo, baki na B</translation>
     </message>
     <message>
         <source>These may be twins. Ask the caregiver.</source>
-        <translation type="unfinished" />
+        <translation>Huenda ni mapacha. Muulize mlezi.</translation>
     </message>
     <message>
         <source>A merge can be undone on the patient's page.</source>
-        <translation type="unfinished" />
+        <translation>Muunganisho unaweza kutenguliwa kwenye ukurasa wa mgonjwa.</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -569,35 +580,35 @@
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished" />
+        <translation>La kufanya</translation>
     </message>
     <message>
         <source>All of today's work</source>
-        <translation type="unfinished" />
+        <translation>Kazi zote za leo</translation>
     </message>
     <message>
         <source>Route list</source>
-        <translation type="unfinished" />
+        <translation>Orodha ya ziara</translation>
     </message>
     <message>
         <source>Give the date</source>
-        <translation type="unfinished" />
+        <translation>Andika tarehe</translation>
     </message>
     <message>
         <source>Nobody is waiting. Referrals, messages and checks appear here.</source>
-        <translation type="unfinished" />
+        <translation>Hakuna anayesubiri. Rufaa, ujumbe na ufuatiliaji huonekana hapa.</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished" />
+        <translation>Onyesha zaidi</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Andika jibu</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Nimeusoma</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -605,15 +616,15 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished" />
+        <translation>Kamilisha</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Rekebisha tarehe</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Fungua</translation>
     </message>
     <message>
         <source>Unfinished visit: {name}, {time}</source>
@@ -888,7 +899,7 @@
     </message>
     <message>
         <source>{name} (died)</source>
-        <translation type="unfinished" />
+        <translation>{name} (amefariki)</translation>
     </message>
     <message>
         <source>last seen {date}</source>
@@ -927,19 +938,19 @@
     </message>
     <message>
         <source>Undo the merge</source>
-        <translation type="unfinished" />
+        <translation>Tengua muunganisho</translation>
     </message>
     <message>
         <source>Each gets their own details and visits back. Check the visits made since the merge.</source>
-        <translation type="unfinished" />
+        <translation>Kila mmoja anarudishiwa taarifa na mahudhurio yake. Kagua mahudhurio ya baada ya muunganisho.</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Mgonjwa huyu amefariki.</translation>
     </message>
     <message>
         <source>Merged with {name} by {who}, {date}.</source>
-        <translation type="unfinished" />
+        <translation>Ameunganishwa na {name} na {who}, {date}.</translation>
     </message>
     <message>
         <source>Edit the details</source>
@@ -947,7 +958,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Imeingizwa kimakosa</translation>
     </message>
     <message>
         <source>Erase the patient</source>
@@ -1251,19 +1262,19 @@
     </message>
     <message>
         <source>Message to the worker</source>
-        <translation type="unfinished" />
+        <translation>Ujumbe kwa mhudumu</translation>
     </message>
     <message>
         <source>What is to be done instead</source>
-        <translation type="unfinished" />
+        <translation>Kifanyike nini badala yake</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>Je, mgonjwa alifika?</translation>
     </message>
     <message>
         <source>Why, or a note</source>
-        <translation type="unfinished" />
+        <translation>Sababu, au maelezo</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1291,19 +1302,19 @@
     </message>
     <message>
         <source>Date of the visit</source>
-        <translation type="unfinished" />
+        <translation>Tarehe ya hudhurio</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Rekebisha tarehe</translation>
     </message>
     <message>
         <source>The screening is kept, but leaves every list and count.</source>
-        <translation type="unfinished" />
+        <translation>Uchunguzi unahifadhiwa, lakini unaondolewa kwenye orodha na hesabu zote.</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Imeingizwa kimakosa</translation>
     </message>
     <message>
         <source>Close the follow-up without a visit</source>
@@ -1366,11 +1377,11 @@
     </message>
     <message>
         <source>Name, number or code</source>
-        <translation type="unfinished" />
+        <translation>Jina, namba au msimbo</translation>
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Imeingizwa kimakosa</translation>
     </message>
     <message>
         <source>Worker</source>
@@ -1401,39 +1412,35 @@
     <name>RecordNotices</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished" />
+        <translation>Tengua</translation>
     </message>
     <message>
         <source>This patient has died.</source>
-        <translation type="unfinished" />
+        <translation>Mgonjwa huyu amefariki.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished" />
+        <translation>Chagua</translation>
     </message>
     <message>
         <source>The date of this visit cannot be right.</source>
-        <translation type="unfinished" />
+        <translation>Tarehe ya hudhurio hili haiwezi kuwa sahihi.</translation>
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Action taken: {taken} ({who}). The advice was: {advice}.</source>
-        <translation type="unfinished" />
+        <translation>Rekebisha tarehe</translation>
     </message>
     <message>
         <source>I have read it</source>
-        <translation type="unfinished" />
+        <translation>Nimeusoma</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Andika jibu</translation>
     </message>
     <message>
         <source>Did the patient get there?</source>
-        <translation type="unfinished" />
+        <translation>Je, mgonjwa alifika?</translation>
     </message>
     <message>
         <source>Follow-up visit</source>
@@ -1441,7 +1448,7 @@
     </message>
     <message>
         <source>A check is due on {date}.</source>
-        <translation type="unfinished" />
+        <translation>Ufuatiliaji unatakiwa tarehe {date}.</translation>
     </message>
 </context>
 <context>
@@ -1487,16 +1494,24 @@
         <translation>Mahudhurio yote ya mgonjwa huyu</translation>
     </message>
     <message>
+        <source>Advice</source>
+        <translation>Ushauri</translation>
+    </message>
+    <message>
+        <source>Chosen by {who}. The advice was: {advice}.</source>
+        <translation>Imechaguliwa na {who}. Ushauri ulikuwa: {advice}.</translation>
+    </message>
+    <message>
         <source>Edit the details</source>
         <translation>Hariri taarifa</translation>
     </message>
     <message>
         <source>Record the answer</source>
-        <translation type="unfinished" />
+        <translation>Andika jibu</translation>
     </message>
     <message>
         <source>Agree, with a message</source>
-        <translation type="unfinished" />
+        <translation>Kubali, na ujumbe</translation>
     </message>
     <message>
         <source>Correct the record</source>
@@ -1504,7 +1519,7 @@
     </message>
     <message>
         <source>Correct the date</source>
-        <translation type="unfinished" />
+        <translation>Rekebisha tarehe</translation>
     </message>
     <message>
         <source>Score again</source>
@@ -1520,7 +1535,7 @@
     </message>
     <message>
         <source>Entered in error</source>
-        <translation type="unfinished" />
+        <translation>Imeingizwa kimakosa</translation>
     </message>
     <message>
         <source>More</source>
@@ -1636,11 +1651,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished" />
+        <translation>Iliyotangulia</translation>
     </message>
     <message>
         <source>Left: {count}</source>
-        <translation type="unfinished" />
+        <translation>Zimebaki: {count}</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -1950,7 +1965,7 @@
     </message>
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
-        <translation type="unfinished" />
+        <translation>Wagonjwa ambao kompyuta zinatofautiana kuwahusu: {n}. Wameorodheshwa Mwanzo.</translation>
     </message>
     <message>
         <source>Import</source>
