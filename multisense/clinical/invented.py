@@ -79,12 +79,13 @@ def _readings(
     protocol: Protocol, question: Question, condition: Condition, age: float
 ) -> list[Patient]:
     """The value that only just meets a comparison, and the farthest that does."""
-    other, beside = condition.other, {}
+    other, beside = condition.other, Patient()
     if condition.test not in COMPARISONS:
         return [{question.name: sum(question.range) / 2}]
     if isinstance(other, str) and other in protocol.question:
         fast = protocol.fast_breathing_from(age) + 5
-        other, beside = fast, {other: fast}
+        beside[other] = fast
+        other = fast
     limit = protocol.limit(other, age) if isinstance(other, str) else other
     if limit is None:
         return []

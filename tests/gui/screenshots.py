@@ -7,12 +7,13 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QApplication
 
-from multisense.gui.teaching.cases import cases
+from multisense.policy import default_policy
 from multisense.records.events import Arrival
 from multisense.records.patient import Patient
 from multisense.records.record import FollowUp
 from multisense.records.session import now
 from multisense.records.store import create
+from multisense.teaching.lesson import shipped
 from tests.cases import screened
 from tests.conftest import ROOT
 from tests.gui.driver import PASSWORD, Driver
@@ -23,13 +24,15 @@ WORKER = "Demo worker"
 
 def invent_clinic(store):
     """The teaching cases, over ten weeks."""
-    draw = random.Random(2)
+    draw, lessons = random.Random(2), shipped()
+    cases = [*lessons["counting"].cases[:5] * 3, *lessons["danger_signs"].cases[:4]]
+    results = [case.assess(default_policy()) for case in (*cases, *lessons["signals"].cases)]
     for number in range(1, 121):
-        (case,) = draw.choices(cases(), weights=[2, 4, 1, 1, 1, 4, 9, 1, 0, 1])
+        result = draw.choice(results)
         village = f"{draw.choice(['Hill', 'Lake', 'River'])} village"
         days = draw.randrange(70)
         record = store.screenings.save(
-            screened(case.answers, **case.signals),
+            screened(result.answers, **result.signals),
             patient=Patient(name=f"Invented patient {number}", village=village),
             on=now() - timedelta(days),
         )
@@ -71,11 +74,13 @@ def take(app):
     app.finish()
     shot("result")
     app.click("Done")
-    for page, name in (("To review", "review-queue"), ("Dashboard", "dashboard")):
+    for page, name in (("To review", "review-queue"), ("Supervision", "supervision")):
         app.click(page)
         shot(name)
     app.click("Training")
-    app.choose("Invented case", "A clear X-ray in a sick adult")
+    app.choose("Lesson", "What each signal adds")
+    app.page.tabs.setCurrentIndex(1)
+    app.choose("Invented case", "2. A clear X-ray in a sick adult")
     shot("fusion-lab")
 
 

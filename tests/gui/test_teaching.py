@@ -1,22 +1,24 @@
-"""The trainer's job."""
+"""The trainer's job, and the trainee's."""
+
+from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
-from multisense.gui.teaching.cases import cases
+from multisense.gui.preferences import set_preference
+from multisense.gui.teaching.child_view import ChildView, FilmPicture
+from multisense.gui.teaching.projector import Projector
 from multisense.policy import default_policy
-
-LESSONS = [
-    ("HIGH", "see_clinician"),
-    ("HIGH", "treat_and_review"),
-    ("URGENT", "refer_now"),
-    ("HIGH", "see_clinician"),
-    ("MODERATE", "see_clinician"),
-    ("MODERATE", "see_clinician"),
-    ("MODERATE", "home_care"),
-    ("LOW", "complete_assessment"),
-    ("MODERATE", "complete_assessment"),
-    ("URGENT", "refer_now"),
-]
+from multisense.teaching import marks
+from multisense.teaching.case import LONGEST_TEXT, TOPICS, Case, Clip
+from multisense.teaching.lesson import Lesson, read_lesson, shipped
+from multisense.teaching.questions import assess_cases, questions
+from multisense.teaching.quiz import Quiz
+from tests.cases import used
+from tests.drawn_films import drawn_film, encoded
+from tests.teaching.videos import write_video
 
 
 @pytest.fixture
@@ -26,48 +28,145 @@ def room(launch):
     return app
 
 
-def test_each_case_ends_as_its_lesson_says():
-    results = [case.assess(default_policy()) for case in cases()]
-    assert [(result.band, result.action) for result in results] == LESSONS
+def show(app, page):
+    app.page.tabs.setCurrentIndex(
+        [app.page.tabs.tabText(n) for n in range(app.page.tabs.count())].index(page)
+    )
+    app.settle()
 
 
-def test_weights_stay_normalised_and_cannot_lower_a_floor(room):
+def test_a_trainer_builds_a_lesson_and_takes_it_to_a_stick(room, tmp_path):
+    room.click("New lesson")
+    room.fill("Title", "Monday")
+    room.click("Save")
+    room.click("New case")
+    room.fill("Breath count", "52")
+    assert "Treat and review" in room.text()
+    room.click("Stridor when calm Yes")
+    assert "A rule holds the band, whatever the weights. Danger sign: stridor" in room.text()
+    room.click("Save in the lesson")
+    room.fill("Title", "<b>{Noisy}")
+    room.find("Story").setPlainText("Heard from the door.")
+    room.click("Leave")
+    assert "changes that are not saved" in room.text()
+    room.click("Cancel")
+    room.click("Save in the lesson")
+    show(room, "Lessons")
+    room.click("Copy to a USB stick")
+    room.pick(path := tmp_path / "monday.mslesson")
+    (case,) = read_lesson(path, default_policy()).cases
+    assert (case.title, case.story) == ("<b>{Noisy}", "Heard from the door.")
+    assert case.assess(default_policy()).action == "refer_now"
+    assert room.window.size().toTuple() == (1024, 600)
+
+
+def test_the_labs_printed_sums_add_up_under_every_preset(room):
+    show(room, "Lab")
     lab = room.page.lab
-    room.choose("Invented case", "A danger sign with a low score")
-    for name, percent in (("xray", 100), ("xray", 70), ("speech", 35), ("symptoms", 0)):
-        lab.weights.lines.sliders[name].setValue(percent)
-        room.settle()
-        assert sum(lab.weights.profile.weights.values()) == pytest.approx(1)
-        assert lab.assessment.band == "URGENT"
-    assert "a safety rule keeps the band at URGENT" in room.text()
+    lab.experiment.set_age("45", "years")
+    for name, score in (("xray", 0.94), ("cough", 0.57)):
+        lab.experiment.invent(name, score)
+    for preset in lab.weights.presets.values():
+        preset.click()
+        *parts, total = (row[1].strip("\u202c") for row in lab.result.chart.rows)
+        assert sum(float(p[-4:]) for p in parts if "≈" in p) == pytest.approx(float(total))
 
 
-def test_switching_a_signal_off_is_not_scoring_it_zero(room):
-    lab = room.page.lab
-    room.choose("Invented case", "No X-ray in the village")
-    lab.presets["base"].click()
-    without = lab.assessment.fusion.score
-    assert "The score is 0.23 below HIGH." in room.text()
-    room.click("Chest X-ray")
-    assert lab.assessment.fusion.score == pytest.approx(without * 0.6)
-    assert lab.chart.rows[-1][3] == pytest.approx(without * 0.6)
-    lab.presets["image-dominant"].click()
-    assert lab.assessment.fusion.score == pytest.approx(without * 0.45)
+def test_an_administrator_takes_the_labs_weights_to_the_site(app):
+    app.click("Training")
+    show(app, "Lab")
+    app.page.lab.forms.setCurrentIndex(2)
+    app.page.lab.weights.presets["balanced"].click()
+    app.click("Use at this site")
+    assert app.find("Cough sound").value() == 25 and app.find("Preview and save")
 
 
-def test_the_quiz_counts_right_answers(room):
-    room.tab("Quiz")
-    for position in range(len(LESSONS)):
-        room.click("What do you do? Refer now")
-        if position < len(LESSONS) - 1:
-            room.click("Next")
-    assert "Correct answers: 2 of 10." in room.text()
+def test_a_trainee_counts_a_trainers_video_and_learns_the_error(room, tmp_path):
+    show(room, "Counting")
+    room.fill("Your name", "Amina")
+    room.click("Add a video")
+    room.pick(write_video(tmp_path / "a.mp4"))
+    room.fill("Months", "18")
+    room.fill("True breaths a minute", "42")
+    room.click("Save")
+    assert room.page.drill.child.source is room.page.classroom.lesson.cases[-1].video
+    room.fill("Breaths a minute", "38")
+    room.click("Chest indrawing? No")
+    room.click("Check")
+    assert "You counted 4 too few." in room.text() and "Your result is wrong." in room.text()
+    show(room, "Marks")
+    assert room.page.marks.trainees.rows[0][::4] == ("Amina", "4.0")
 
 
-def test_the_trainers_own_words_reach_the_lab_and_nothing_is_stored(room, home):
-    room.tab("Spoken account")
-    room.find("Transcript").setPlainText("I have a cough but no fever.")
-    room.wait(room.page.to_lab.isEnabled)
-    room.click("Show in the lab")
-    assert room.page.lab.assessment.signals["speech"].score == pytest.approx(2 / 6)
+def test_a_quiz_is_taken_by_keyboard_and_marked(room):
+    show(room, "Quiz")
+    room.fill("Your name", "Amina")
+    room.click("Start the quiz")
+    quiz = room.page.quiz.quiz
+    for position, question in enumerate(quiz.questions):
+        right = question.options.index(question.answer)
+        room.keys(str(1 + (right if position else not right)), Qt.Key.Key_Return)
+    assert "Correct answers: 11 of 12." in room.text()
+    (attempt,) = marks.kept().attempts
+    assert sum(mark.right for mark in attempt.marks) == 11
+
+
+def test_a_practice_visit_goes_through_the_real_screens_and_stores_nothing(room, home):
+    room.page.classroom.lessons["counting"] = Lesson(
+        title="", cases=shipped()["counting"].cases[1:2]
+    )
+    show(room, "Practice visit")
+    room.click("New visit")
+    assert room.visible(ChildView) and "52" not in room.text()
+    room.fill("Name (optional)", "Invented")
+    room.fill("Months", "18")
+    room.click("Next")
+    room.answer()
+    room.answer({"cough": True, "cough_days": 3})
+    room.fill("Breaths a minute", "51")
+    room.click("Show the result")
+    room.answer()
+    room.click("Show the result")
+    assert "Your result is right." in room.text() and "Amoxicillin: 500 mg" in room.text()
+    room.click("Done")
     assert not home.exists()
+    assert room.window.size().toTuple() == (1024, 600)
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_projector_cuts_nothing_off_even_of_the_longest_case(launch, language):
+    set_preference("language", language)
+    app, text = launch(), ("Words of a trainer. " * 30)[:LONGEST_TEXT]
+    longest = Case(
+        story=text,
+        point=text,
+        account=text,
+        given={"age_months": 18, "cough": True, "wheeze": True, "breaths_per_minute": 52},
+        scores={"cough": 0.5},
+        clips={"xray": (Clip(encoded(drawn_film())),)},
+        ask=TOPICS,
+    )
+    cases = (longest, shipped()["signals"].cases[2])
+    results = [
+        longest.assess(default_policy(), longest_signals()),
+        *assess_cases(cases[1:], default_policy()),
+    ]
+    quiz = Quiz(questions(cases, results, Random(0)))
+    projector = Projector(app.window, quiz, app.window.background)
+    projector.showNormal()
+    projector.resize(1024, 768)
+    for _ in range(2 * len(quiz.questions)):
+        app.breathe()
+        for label in filter(QLabel.isVisible, projector.findChildren(QLabel)):
+            assert projector.rect().contains(label.mapTo(projector, label.rect().bottomRight()))
+            assert label.heightForWidth(label.width()) <= label.height(), label.text()
+        assert quiz.question.hidden or projector.slide.findChild(FilmPicture)
+        assert projector.type_px >= (14 if quiz.question.case is longest else 22)
+        QTest.keyClick(projector, Qt.Key.Key_Space)
+    assert quiz.is_last and quiz.is_answered
+    set_preference("language", "en")
+    launch()
+
+
+def longest_signals():
+    return {"xray": used("xray", 0.3), "speech": used("speech", 0.3)}

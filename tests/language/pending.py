@@ -25,7 +25,10 @@ NOTE = "Wording of MultiSense. Model-translated and unreviewed: no speaker has c
 # For each asset, the keys whose sentences become messages.
 ASSET_KEYS = {
     "descriptors.toml": {"shown"},
-    "teaching.toml": {"title", "story", "lesson"},
+    **{
+        path.name: {"title", "story", "point", "account"}
+        for path in (ASSETS / "lessons").glob("*.toml")
+    },
 }
 
 

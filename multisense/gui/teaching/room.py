@@ -1,21 +1,32 @@
-"""The trainer's page: the lab, the quiz, and the trainer's own files."""
+"""The classroom: lessons, the lab, the drill, quizzes, practice visits and marks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from multisense.clinical.assessment import Assessment
 from multisense.clinical.fusion import Profile
 from multisense.gui.background import Background
-from multisense.gui.evidence.panels import PANELS
-from multisense.gui.kit.controls import Button, Text
-from multisense.gui.kit.language import words
-from multisense.gui.kit.layout import column, holder, row, tab_page
+from multisense.gui.kit.controls import Button
+from multisense.gui.kit.layout import column, holder, refill, row, tab_page
 from multisense.gui.kit.subscription import subscribe
-from multisense.gui.teaching.lab import Lab
-from multisense.gui.teaching.quiz import Quiz
-from multisense.pathways.registry import PATHWAYS
-from multisense.report.template import describe_age
-from multisense.visit.analyses import Analyses
+from multisense.gui.teaching.drill_page import DrillPage
+from multisense.gui.teaching.lab_page import LabPage
+from multisense.gui.teaching.lessons_page import LessonsPage
+from multisense.gui.teaching.marks_page import MarksPage
+from multisense.gui.teaching.practice_page import PracticePage, PracticeVisit
+from multisense.gui.teaching.projector import Projector
+from multisense.gui.teaching.quiz_page import QuizPage
+from multisense.gui.teaching.shared_controls import with_results
+from multisense.policy import site_policy
+from multisense.teaching.case import Case
+from multisense.teaching.classroom import Classroom
+from multisense.teaching.drill import drawn_child
+from multisense.teaching.questions import questions
+from multisense.teaching.quiz import Quiz
+
+_PROJECTED_CHILDREN = 10
 
 
 class TeachingRoom(QWidget):
@@ -27,43 +38,67 @@ class TeachingRoom(QWidget):
     ) -> None:
         """`adopt` is given for an administrator, who may take the lab's weights to the site."""
         super().__init__()
-        self.lab, self.quiz = Lab(), Quiz()
-        self.analyses = Analyses(background)
-        self.panels = {name: make(name, self.analyses, background) for name, make in PANELS.items()}
-        self._age = Text(role="muted")
+        self._background, self.classroom = background, Classroom(site_policy())
+        classroom = self.classroom
+        self.lab, self.drill = (
+            LabPage(classroom, background, adopt),
+            DrillPage(classroom, background),
+        )
+        self.lessons = LessonsPage(classroom, background, self._edit)
+        self.quiz, self.marks = QuizPage(classroom, background), MarksPage(background)
+        self.lab.page_wanted.connect(self._cover)
         self.tabs = QTabWidget()
-        self.tabs.addTab(tab_page(self.lab), self.tr("Fusion lab"))
-        self.tabs.addTab(tab_page(self.quiz), self.tr("Quiz"))
-        for name, panel in self.panels.items():
-            self.tabs.addTab(tab_page(panel), words(PATHWAYS[name].label))
-        self.to_lab = Button(self.tr("Show in the lab"), self._use_own_files, "primary")
-        self._own_files = holder(row((self._age, 1), self.to_lab))
-        corner = row(Text(self.tr("Training: nothing here is saved."), "muted", wrap=False))
-        if adopt:
-            use = self.tr("Use at this site")
-            corner.addWidget(Button(use, lambda: adopt(self.lab.weights.profile), "quiet"))
-        corner.addWidget(Button(self.tr("Leave"), leave, "quiet"))
-        self.tabs.setCornerWidget(holder(corner))
-        layout = column((self.tabs, 1), self._own_files)
-        layout.setContentsMargins(16, 4, 16, 10)
-        self.setLayout(layout)
-        self._own_files.hide()
-        self.tabs.currentChanged.connect(self._on_tab)
-        subscribe(self, self.analyses.changed, self._on_analysis)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 0 12px }")
+        for title, page in (
+            (self.tr("Lessons"), self.lessons),
+            (self.tr("Lab"), self.lab),
+            (self.tr("Counting"), self.drill),
+            (self.tr("Quiz"), self.quiz),
+            (self.tr("Practice visit"), PracticePage(classroom, self.practise)),
+            (self.tr("Marks"), self.marks),
+        ):
+            self.tabs.addTab(tab_page(page), title)
+        self._project = Button(self.tr("Projector"), self._prepare_slides, "quiet", "teach")
+        out = Button(self.tr("Leave"), partial(self.lab.unless_unsaved, leave), "quiet")
+        self._corner = holder(row(self._project, out, gap=0))
+        self.tabs.setCornerWidget(self._corner)
+        self._pages, self._over = holder(column(self.tabs)), column()
+        self._pages.setContentsMargins(16, 4, 16, 10)
+        self.setLayout(column(self._pages, self._over, gap=0))
+        self.cover: QWidget | None = None
+        subscribe(self, classroom.changed, self._refresh)
+        self.tabs.currentChanged.connect(self._refresh)
 
-    def _on_tab(self) -> None:
-        own = any(panel.isVisibleTo(self) for panel in self.panels.values())
-        self._own_files.setVisible(own)
-        if own:
-            age = self.lab.case.answers.age_months
-            self.analyses.set_patient(age)
-            text = self.tr("Your own file, through the real model, at the lab case's age: {age}.")
-            self._age.setText(text.format(age=words(describe_age(age))))
-            self._on_analysis()
+    def practise(self, case: Case) -> None:
+        visit = PracticeVisit(case, self.classroom, self._background, partial(self._cover, None))
+        self._cover(visit)
+        visit.flow.start()
 
-    def _on_analysis(self, _pathway: str = "") -> None:
-        self.to_lab.setEnabled(bool(self.analyses.signals) and not self.analyses.running)
+    def _cover(self, page: QWidget | None) -> None:
+        self.cover = page
+        self._pages.hide()  # Never both at once, or the window would grow to hold them.
+        refill(self._over, *filter(None, [page]))
+        self._pages.setHidden(page is not None)
 
-    def _use_own_files(self) -> None:
-        self.lab.show_case(self.lab.case_menu.value, self.analyses.signals)
-        self.tabs.setCurrentIndex(0)
+    def _edit(self, position: int | None) -> None:
+        self.tabs.setCurrentIndex(1)
+        self.lab.show_case(position)
+
+    def _refresh(self) -> None:
+        self._project.setEnabled(bool(self.classroom.lesson.cases) or self.drill.isVisible())
+
+    def _prepare_slides(self) -> None:
+        """The lesson, or from the drill's page some children to count."""
+        classroom, cases = self.classroom, self.classroom.lesson.cases
+        if self.drill.isVisible():
+            drawn = (
+                drawn_child(classroom.policy, classroom.draw) for _ in range(_PROJECTED_CHILDREN)
+            )
+            cases = (self.drill.case,) if self.drill.case.video else tuple(drawn)
+        with_results(self, self._background, classroom, cases, partial(self._show_slides, cases))
+
+    def _show_slides(self, cases: tuple[Case, ...], results: list[Assessment]) -> None:
+        for earlier in self.findChildren(Projector):
+            earlier.close()
+        quiz = Quiz(questions(cases, results, self.classroom.draw))
+        self.projector = Projector(self, quiz, self._background)

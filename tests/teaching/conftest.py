@@ -1,0 +1,12 @@
+from random import Random
+
+import pytest
+
+from multisense.policy import default_policy
+from multisense.teaching.classroom import Classroom
+from tests.visit.conftest import runner  # noqa: F401
+
+
+@pytest.fixture
+def classroom():
+    return Classroom(default_policy(), Random(1))
