@@ -40,7 +40,9 @@ from multisense.records.folder import store_folder
 from multisense.records.history import describe_conflict, describe_fact
 from multisense.records.record import as_json
 from multisense.records.search import Filter
+from multisense.records.session import now
 from multisense.records.store import create, refuse_if_set_up
+from multisense.report.recovery_sheet import RecoverySheet
 
 
 @click.command()
@@ -49,7 +51,7 @@ def init() -> None:
     refuse_if_set_up()
     recovery_key = create(account_name(), given_or_asked(PASSWORD, "Password", new=True))
     click.echo(f"The store is in {store_folder()}.\n")
-    records_admin.echo_recovery_key(recovery_key)
+    records_admin.echo_recovery_key(RecoverySheet(recovery_key, now().date()))
 
 
 @click.group(

@@ -21,13 +21,16 @@ from multisense.cli.records_options import (
     echo_table,
     limit_option,
     offset_option,
+    printable,
 )
 from multisense.clinical import protocol_file
 from multisense.clinical.assessment import Policy
 from multisense.clinical.caution import less_cautious
 from multisense.policy import load_profile
+from multisense.records.recovery_sheet import recovery_sheet
 from multisense.records.roles import Role
 from multisense.records.store import Store, existing_folder, recover, sign_in
+from multisense.report.recovery_sheet import RecoverySheet
 
 NEW_PASSWORD = "MULTISENSE_NEW_PASSWORD"
 
@@ -43,9 +46,10 @@ indrawing_option = click.option(
 )
 
 
-def echo_recovery_key(key: str) -> None:
+def echo_recovery_key(sheet: RecoverySheet) -> None:
+    whose = f" for {printable(sheet.clinic)}" if sheet.clinic else ""
     click.echo(
-        f"Recovery key: {key}\n\n"
+        f"Recovery key: {sheet.key}\nMade on {sheet.made}{whose}.\n\n"
         "Print it or write it down, and keep it away from the laptop. It opens the records and\n"
         "their backups when every password is forgotten, for whoever holds it."
     )
@@ -115,7 +119,7 @@ def password() -> None:
 def recovery_key() -> None:
     """Show the recovery key again."""
     with signed_in() as store:
-        echo_recovery_key(store.accounts.recovery_key())
+        echo_recovery_key(recovery_sheet(store))
 
 
 @click.command("recover")
@@ -153,8 +157,7 @@ def audit(patient: str | None, limit: int, offset: int, as_lines: bool) -> None:
             echo_json(entry)
     else:
         rows = (
-            (e.at, e.account, e.action, e.detail or e.screening_id or e.patient_id)
-            for e in page.items
+            (e.at, e.who, e.action, e.detail or e.screening_id or e.patient_id) for e in page.items
         )
         echo_table({"when": 25, "who": 16, "what": 20, "": 0}, rows)
     echo_rest(len(page.items), page.total)

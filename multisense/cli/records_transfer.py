@@ -135,16 +135,22 @@ def media(screening_id: str, folder: Path) -> None:
 
 @click.command("import")
 @file_argument
-def import_(file: Path) -> None:
+@click.option("--trust", is_flag=True, help="Where laptops sync: also its reviews and erasures.")
+def import_(file: Path, trust: bool) -> None:
     """Take in a bundle from another laptop."""
     with signed_in() as store:
         secret = given_or_asked(PASSPHRASE, "Passphrase of the bundle")
         with bar("Importing") as progress:
-            new = import_bundle(store, file, secret, progress=progress)
+            new = import_bundle(store, file, secret, trust=trust, progress=progress)
         click.echo(
             f"New screenings: {new.screenings}. Other additions: {new.additions}. "
             f"Erasures: {new.erasures}. Here already: {new.known}."
         )
+        if new.left_out:
+            click.echo(
+                f"Left out, because a bundle does not prove who made it: {new.left_out} reviews, "
+                "merges, erasures or entries in a laptop's name. An administrator can add --trust."
+            )
         if new.conflicts:
             click.echo(f"Patients with a conflict between the laptops: {len(new.conflicts)}.")
         for known in new.conflicts:

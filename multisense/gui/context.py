@@ -28,6 +28,7 @@ class PageContext(QObject):
     """With a record, the queue's filter, and the record's place in the queue."""
     patient_wanted = Signal(str)
     back_wanted = Signal()
+    lock_wanted = Signal()
     look_changed = Signal()
     record_changed = Signal(object)
     narrative_advanced = Signal(str, float)

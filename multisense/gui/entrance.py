@@ -1,6 +1,7 @@
 """Before the records are open: first-run set-up, sign-in, recovery and restoring a backup."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -17,10 +18,12 @@ from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, Item, column, frame, refill, row, scrolling
 from multisense.gui.kit.password import NewPassword
 from multisense.gui.kit.theme import icon
+from multisense.gui.laptops.join_form import Joining
 from multisense.gui.look import LookPicker
 from multisense.gui.preferences import preference, set_preference
 from multisense.gui.recovery_key import RecoveryKey
 from multisense.records.folder import store_exists
+from multisense.report.recovery_sheet import RecoverySheet
 
 if TYPE_CHECKING:
     from multisense.records.restore import Restored
@@ -78,7 +81,8 @@ class Entrance(QWidget):
             self.new_password = NewPassword()
             why = Text(self.tr("Make the first account. It can add the others later."), "muted")
             lines = [labelled(self.name), *self.new_password.lines]
-            self._show(self.tr("Welcome"), [why, *lines], self.tr("Set up"), self._set_up, restore)
+            others = row(Button(self.tr("Join a clinic"), self._join, "quiet"), restore)
+            self._show(self.tr("Welcome"), [why, *lines], self.tr("Set up"), self._set_up, others)
             self.setFocusProxy(self.name)
         self.setFocus()
 
@@ -127,7 +131,8 @@ class Entrance(QWidget):
     def _show_key(self, account: tuple[str, str], key: str) -> None:
         self.kept = tick_box(self.tr("I have kept the key"))
         enter = partial(self._open, partial(_records, "sign_in", *account))
-        lines = [RecoveryKey(self._background, key), self.kept]
+        made = datetime.now().astimezone().date()
+        lines = [RecoveryKey(self._background, RecoverySheet(key, made)), self.kept]
         self._show(self.tr("Recovery key"), lines, self.tr("Start"), enter)
         self.enter.setEnabled(False)
         self.kept.toggled.connect(self.enter.setEnabled)
@@ -147,6 +152,12 @@ class Entrance(QWidget):
         return Form(
             self, self.tr("Forgot the password?"), *lines, verb=self.tr("Sign in"), submit=submit
         )
+
+    def _join(self) -> None:
+        def ask(folder: Path) -> None:
+            Joining(self, self._background, folder, self._begin)
+
+        pick_folder(self, self.tr("Choose the stick"), ask)
 
     def _pick_backup(self) -> None:
         pick_folder(self, self.tr("Restore a backup"), self.restore)

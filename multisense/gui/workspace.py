@@ -22,6 +22,7 @@ from multisense.gui.kit.controls import Button, Picture, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, row, side_bar
 from multisense.gui.kit.theme import icon
+from multisense.gui.laptops.page import ClinicPage
 from multisense.gui.teaching.room import TeachingRoom
 from multisense.gui.visit.flow import VisitFlow
 from multisense.records.record import Record
@@ -31,7 +32,7 @@ from multisense.records.store import Store
 from multisense.visit.draft import Draft
 from multisense.visit.stored import StoredVisit
 
-Page = Home | RecordList | DashboardPage | SettingsPage | RecordPage | PatientPage
+Page = Home | RecordList | DashboardPage | ClinicPage | SettingsPage | RecordPage | PatientPage
 _HOUR_MS = 3_600_000
 
 
@@ -58,6 +59,7 @@ class Workspace(QWidget):
                 partial(RecordList, context, queue=True),
             )
             sections["dashboard"] = (self.tr("Dashboard"), "chart", partial(DashboardPage, context))
+        sections["clinic"] = (self.tr("Clinic"), "sync", partial(ClinicPage, context))
         sections["settings"] = (self.tr("Settings"), "settings", partial(SettingsPage, context))
         self._makers = {key: make for key, (_, _, make) in sections.items()}
         self.links = {
@@ -85,6 +87,7 @@ class Workspace(QWidget):
         context.record_wanted.connect(self._open_record)
         context.review_wanted.connect(self._review)
         context.patient_wanted.connect(self._open_patient)
+        context.lock_wanted.connect(self.lock_wanted)
         context.back_wanted.connect(self.back)
         hourly = QTimer(self, interval=_HOUR_MS)
         hourly.timeout.connect(self._back_up)

@@ -10,6 +10,7 @@ from multisense.message import say
 from multisense.records import copies, keys
 from multisense.records.database import setting, value
 from multisense.records.folder import one_at_a_time
+from multisense.records.membership import is_field_laptop
 from multisense.records.roles import Account, Permission, Role
 from multisense.records.session import Session, StoreSection, all_accounts, find_account
 
@@ -52,7 +53,8 @@ def _put_row(db: Database, account: Account) -> None:
 
 def put_account(db: Database, account: Account) -> None:
     _put_row(db, account)
-    if not value(db, "SELECT 1 FROM accounts WHERE active AND role = ?", Role.ADMINISTRATOR.value):
+    sql = "SELECT 1 FROM accounts WHERE active AND role = ?"
+    if not value(db, sql, Role.ADMINISTRATOR.value) and not is_field_laptop(db):
         raise InputError("The store needs at least one administrator.")
 
 

@@ -1,4 +1,4 @@
-"""Who viewed, changed and exported what on this laptop. It names patients only by random id."""
+"""Who viewed, changed and exported what, here or in the field. Patients are named only by id."""
 
 from datetime import datetime
 
@@ -18,6 +18,12 @@ class Entry(msgspec.Struct, frozen=True):
     patient_id: str | None
     screening_id: str | None
     detail: str
+    laptop: str | None = None
+    """The field laptop that sent the entry. None: this one."""
+
+    @property
+    def who(self) -> str:
+        return f"{self.account} ({self.laptop})" if self.laptop else self.account
 
 
 class Audit(StoreSection):
@@ -28,7 +34,7 @@ class Audit(StoreSection):
         with self._session.reading(Permission.ADMINISTER) as db:
             ids = projection.aliases(db, patient_id) if patient_id else []
             where = f"WHERE patient IN ({', '.join('?' * len(ids))})" if ids else ""
-            sql = f"""SELECT at, account, action, patient, screening, detail FROM audit {where}
-                ORDER BY number DESC {paging(offset, limit)}"""
+            sql = f"""SELECT at, account, action, patient, screening, detail, laptop FROM audit
+                {where} ORDER BY number DESC {paging(offset, limit)}"""
             entries = [Entry(datetime.fromisoformat(at), *row) for at, *row in db.execute(sql, ids)]
             return Page(entries, value(db, f"SELECT count(*) FROM audit {where}", *ids))

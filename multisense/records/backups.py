@@ -13,6 +13,7 @@ from multisense.records import (
     copies,
     database,
     draft_privacy,
+    escrow,
     keys,
     media,
     sealed_files,
@@ -241,8 +242,8 @@ def _copy(
         with transaction(db):
             # A draft would be stale when restored, and holds recordings that may never get consent.
             db.execute("DELETE FROM drafts")
-            insert_audit(db, unwritten)
-            if "site_files" in db.table_names():  # Not in a store that is about to be migrated.
+            if not database.is_outdated(db):  # Or it is about to be migrated.
+                insert_audit(db, unwritten)
                 site_files.pack(db, store.parent, media_folder)
                 own = media.files(db)
         # Without a write-ahead log, a copy can be read from a write-protected stick.
@@ -251,5 +252,6 @@ def _copy(
         lost = {name for name in own if not sealed_files.copy(name, sources, media_folder)}
         files = copies.needed_files(db) - lost
         keys.write(folder, key, keys.readable_slots(store, key), all_accounts(db))
+        escrow.write(db, folder, key)
     copies.list_contents(folder, files, events)
     return own - lost, lost

@@ -11,27 +11,24 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 from multisense.errors import InputError, MultiSenseError
-from multisense.records import backups, clock, events, media, projection, sealed, union
-from multisense.records.database import value
+from multisense.records import backups, clock, events, media, membership, projection, sealed, union
+from multisense.records.database import setting, value
 from multisense.records.errors import StoreError
-from multisense.records.events import Id
 from multisense.records.exports.destination import exporting
 from multisense.records.media import Medium
 from multisense.records.patients import KnownPatient
 from multisense.records.roles import Permission
 from multisense.records.store import Store
-from multisense.screening import as_result
 from multisense.worker import Progress, ignore_progress
 
 SUFFIX = ".msbundle"
 _BATCH_BYTES = 1 << 20
-_Row = tuple[Id, Id, Id | None, events.Clock, str, str, Id, str]
 
 
 class _Batch(Struct):
     """One message of the stream. A sample never comes before its event."""
 
-    events: list[_Row] = []
+    events: list[union.Row] = []
     media: list[Medium] = []
 
 
@@ -44,6 +41,8 @@ class Imported(Struct, frozen=True):
     """Events that were here already, or whose patient was erased."""
     conflicts: tuple[KnownPatient, ...] = ()
     """The patients of whom the bundle and this store say different things."""
+    left_out: int = 0
+    """Events that needed `trust`."""
 
 
 def export_bundle(
@@ -82,23 +81,37 @@ def export_bundle(
 
 
 def import_bundle(
-    store: Store, path: Path, passphrase: str, *, progress: Progress = ignore_progress
+    store: Store,
+    path: Path,
+    passphrase: str,
+    *,
+    trust: bool = False,
+    progress: Progress = ignore_progress,
 ) -> Imported:
-    """All of the bundle or none of it."""
+    """All of the bundle or none of it.
+
+    A bundle does not prove who made it. So where laptops sync, its reviews, confirmed outcomes,
+    merges and erasures are left out, and so is whatever claims to be from one of those laptops,
+    unless an administrator gives `trust`.
+    """
     if not path.is_file():
         raise InputError(f"There is no file {path}.")
     counts: Counter[str] = Counter()
+    left_out, needs = 0, Permission.ADMINISTER if trust else Permission.EXPORT
     size, disputed = path.stat().st_size, store.patients.in_conflict()
     with path.open("rb") as file, _sweeping_on_failure(store):
         messages = sealed.read(file, passphrase)
-        with store.session.writing(Permission.EXPORT) as db:
+        with store.session.writing(needs) as db:
+            trust = trust or not membership.syncs(db)
             for message in messages:
                 progress(file.tell() / size)
                 try:
                     batch = msgspec.msgpack.decode(message, type=_Batch)
-                    _check(batch)
-                    counts += union.absorb(db, batch.events, batch.media)
-                except (ValueError, OverflowError, msgspec.DecodeError, InputError) as error:
+                    union.check(batch.events, batch.media)
+                    taken = [row for row in batch.events if trust or not _is_barred(db, row)]
+                    left_out += len(batch.events) - len(taken)
+                    counts += union.absorb(db, taken, batch.media)
+                except union.UNREADABLE as error:
                     raise StoreError(
                         "The bundle holds a record that this MultiSense cannot read, so nothing "
                         f"was imported. Update MultiSense. ({error})"
@@ -108,7 +121,16 @@ def import_bundle(
     backups.scrub(store.session)
     before = {conflict for patient in disputed for conflict in patient.conflicts}
     conflicts = (p for p in store.patients.in_conflict() if not before.issuperset(p.conflicts))
-    return Imported(new, counts.total(), erasures, known, tuple(conflicts))
+    return Imported(new, counts.total(), erasures, known, tuple(conflicts), left_out)
+
+
+def _is_barred(db: Database, row: union.Row) -> bool:
+    """Whether this is a new decision, or a new event in the name of one of the clinic's laptops."""
+    event = events.from_row(row)
+    if value(db, "SELECT 1 FROM events WHERE id = ?", event.id):
+        return False
+    is_peer = value(db, "SELECT 1 FROM peers WHERE id = ?", event.laptop)
+    return is_peer or event.laptop == setting(db, "laptop") or membership.is_decision(event.fact)
 
 
 @contextmanager
@@ -150,24 +172,3 @@ def _batches(db: Database, patients: Iterator[str]) -> Iterator[_Batch]:
             yield batch
             batch, size = _Batch(), 0
     yield batch
-
-
-def _check(batch: _Batch) -> None:
-    """An event never changes, so one that could not be shown must not get in."""
-    for medium in batch.media:
-        media.restore(medium.description, None)
-    for row in batch.events:
-        event = events.from_row(row)
-        expected = event.id if isinstance(event.fact, events.Screened) else event.screening
-        is_about_screening = isinstance(event.fact, events.AboutScreening)
-        if event.screening != expected or is_about_screening != bool(expected):
-            raise ValueError(f"event {event.id} names the wrong screening")
-        if event.at.tzinfo is None:
-            raise ValueError(f"event {event.id} has no time zone")
-        if isinstance(event.fact, events.Screened | events.Correction):
-            try:
-                as_result(event.fact.screening)
-                for signal in event.fact.screening.assessment.signals.values():
-                    signal.label.render()
-            except (LookupError, AttributeError, TypeError) as error:
-                raise ValueError(f"event {event.id} cannot be put into words") from error

@@ -27,6 +27,8 @@ CHECKED_IN_FULL_UP_TO = 32 << 20
 """Bytes. Each page of a larger store is authenticated as it is read, and by the daily backup."""
 SCRUB = "scrub"
 """A setting that is present while deleted data may remain in the log or in another copy."""
+LAST_DELETION = "last_deletion"
+"""A setting that changes with each deletion, so that sync knows what on a stick is outdated."""
 _WITHOUT_LOCKS = f"ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
 """In exclusive mode, this reads a write-ahead log without making a file to index it."""
 _CACHE_KB = 32_000
@@ -197,7 +199,8 @@ def folder_of(db: Database) -> Path:
 
 
 def mark_for_scrub(db: Database) -> None:
-    set_setting(db, SCRUB, secrets.token_hex(16))
+    for name in (SCRUB, LAST_DELETION):
+        set_setting(db, name, secrets.token_hex(16))
 
 
 def setting(db: Database, name: str) -> Any:

@@ -42,7 +42,8 @@ def expire_recordings(db: Database, moment: datetime) -> None:
     )
     sql = """SELECT draft_media.rowid, pathway, since, since_entry, state
         FROM draft_media JOIN drafts ON id = draft"""
-    uses = "SELECT count(*) FROM audit WHERE number > ? AND action IN ('signed_in', 'screened')"
+    uses = """SELECT count(*) FROM audit
+        WHERE number > ? AND laptop IS NULL AND action IN ('signed_in', 'screened')"""
     for row, pathway, since, entry, state in db.execute(sql).fetchall():
         top = state if isinstance(state := msgspec.json.decode(state), dict) else {}
         is_old = (

@@ -66,6 +66,11 @@ class ForbiddenError(StoreError):
         super().__init__(say("Your account is not allowed to do this."))
 
 
+class ClinicOnlyError(ForbiddenError):
+    def __init__(self) -> None:
+        StoreError.__init__(self, say("This is a field laptop. Do this at the clinic, then sync."))
+
+
 class NotFoundError(StoreError):
     def __init__(self, identifier: str) -> None:
         super().__init__(say("There is no record {id}.", id=identifier))

@@ -16,10 +16,13 @@ from multisense.records import leftovers
 
 DATABASE = "store.db"
 KEYRING = "keys.json"
+ESCROW = "clinic-key"
 MEDIA = "media"
 SET_ASIDE = "records-set-aside-"
 RESTORED = "restored-"
 """With a time, the name of a restored database that is about to take the store's place."""
+NEW_KEY = "new-key"
+"""A folder of files under a new key, which are about to take the place of the store's."""
 
 
 def store_folder(home: Path | None = None) -> Path:
@@ -56,6 +59,9 @@ def clear_leftovers(home: Path | None = None) -> None:
         if any(store.glob(f"{RESTORED}*")):
             with one_at_a_time(store):
                 finish_restore(store)
+        if (store / NEW_KEY).exists():
+            with one_at_a_time(store):
+                finish_key_change(store)
 
 
 def finish_restore(store: Path) -> None:
@@ -68,6 +74,18 @@ def finish_restore(store: Path) -> None:
             old.replace(aside / old.name)
         restored.rename(store / DATABASE)
         sync_folder(store)
+
+
+def finish_key_change(store: Path) -> None:
+    """Any step may be taken twice."""
+    if (store / NEW_KEY / DATABASE).exists():
+        for log in store.glob(f"{DATABASE}-*"):
+            log.unlink()
+    for name in (DATABASE, ESCROW, KEYRING):
+        with suppress(FileNotFoundError):
+            (store / NEW_KEY / name).replace(store / name)
+    sync_folder(store)
+    shutil.rmtree(store / NEW_KEY, ignore_errors=True)
 
 
 @contextmanager

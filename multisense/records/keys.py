@@ -12,6 +12,7 @@ from typing import Annotated
 
 import msgspec
 from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey, PublicKey, SealedBox
 from nacl.pwhash import argon2id
 from nacl.secret import Aead
 
@@ -24,7 +25,7 @@ from multisense.records.roles import Account
 SHORTEST_PASSWORD = 8
 PASSES = 3
 MEMORY = 128 << 20
-_FORMAT = 1
+_FORMAT = 2
 _RECOVERY_BYTES = 20
 # Base32 has no 0, 1 or 8, so whoever types one has misread a letter.
 _MISREAD = str.maketrans("018", "OIB")
@@ -43,15 +44,36 @@ class Stretch(msgspec.Struct, frozen=True):
         return argon2id.kdf(Aead.KEY_SIZE, typed, self.salt, self.passes, self.memory)
 
 
-class Slot(msgspec.Struct, frozen=True):
+class Lock(msgspec.Struct, frozen=True):
+    """The public half of a password. With it, any store's key can be wrapped for that account."""
+
+    name: str
+    stretch: Stretch
+    public: Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
+
+    def slot(self, key: bytes) -> "Slot":
+        wrapped = SealedBox(PublicKey(self.public)).encrypt(key)
+        return Slot(self.name, self.stretch, wrapped, self.public, self.proof(key))
+
+    def proof(self, key: bytes) -> bytes:
+        """Or whoever can edit the file could add a lock, and be given the next key."""
+        return derived(key, b"lock", msgspec.msgpack.encode(self))
+
+
+class Slot(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     stretch: Stretch
     wrapped: bytes
+    public: bytes = b""
+    """Empty in format 1, where the password wrapped the key directly."""
+    proof: bytes = b""
 
     def open(self, name: str, password: str) -> bytes | None:
         """The store's key, if these are this slot's name and password."""
         if login(self.name) == login(name):
             with suppress(CryptoError, ValueError):
+                if self.public:
+                    return SealedBox(_private(self.stretch, name, password)).decrypt(self.wrapped)
                 return Aead(self.stretch.key(password)).decrypt(self.wrapped, login(name).encode())
         return None
 
@@ -84,8 +106,12 @@ def new_recovery_key() -> str:
     return "-".join(textwrap.wrap(letters, 4))
 
 
+def as_base32(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed).upper().translate(_MISREAD)
+
+
 def key_from_recovery(recovery_key: str) -> bytes:
-    letters = re.sub(r"[\W_]", "", recovery_key).upper().translate(_MISREAD)
+    letters = as_base32(recovery_key)
     if not re.fullmatch("[A-Z2-7]{32}", letters):
         raise SignInError("A recovery key has 32 letters and digits, in eight groups of four.")
     secret = base64.b32decode(letters)
@@ -98,10 +124,19 @@ def login(name: str) -> str:
 
 
 def wrap(key: bytes, name: str, password: str) -> Slot:
-    """The name is authenticated too, so renaming a slot does not give another's role."""
     stretch = new_stretch(password)
-    wrapped = Aead(stretch.key(password)).encrypt(key, login(name).encode())
-    return Slot(name, stretch, bytes(wrapped))
+    return Lock(name, stretch, bytes(_private(stretch, name, password).public_key)).slot(key)
+
+
+def _private(stretch: Stretch, name: str, password: str) -> PrivateKey:
+    """The name counts too, so renaming a slot does not give another's role."""
+    return PrivateKey(derived(stretch.key(password), b"account", login(name).encode()))
+
+
+def locks(folder: Path, key: bytes) -> list[Lock]:
+    """Of the passwords that the holder of this key set."""
+    found = ((Lock(s.name, s.stretch, s.public), s.proof) for s in readable_slots(folder, key))
+    return [lock for lock, proof in found if secrets.compare_digest(proof, lock.proof(key))]
 
 
 def unwrap(folder: Path, name: str, password: str) -> bytes:
@@ -113,7 +148,17 @@ def unwrap(folder: Path, name: str, password: str) -> bytes:
 
 def box(key: bytes, purpose: bytes) -> Aead:
     """Encrypts under a key that follows from the store's, and serves only this purpose."""
-    return Aead(hashlib.blake2b(key=key, digest_size=Aead.KEY_SIZE, person=purpose).digest())
+    return Aead(derived(key, purpose))
+
+
+def derived(key: bytes, purpose: bytes, data: bytes = b"") -> bytes:
+    """Keyed BLAKE2b: a key for one purpose, or with `data`, its authenticator."""
+    return hashlib.blake2b(data, key=key, digest_size=32, person=purpose).digest()
+
+
+def receiving_key(key: bytes) -> PrivateKey:
+    """Opens what other laptops have sealed for the store that has this key."""
+    return PrivateKey(derived(key, b"receiving"))
 
 
 def wrong_recovery_key() -> SignInError:
@@ -147,7 +192,8 @@ def _read(folder: Path) -> _Keyring:
 def write(folder: Path, key: bytes, slots: list[Slot], accounts: list[Account]) -> None:
     """Call this in a write transaction, which keeps other programs off the file."""
     seal = box(key, b"keyring").encrypt(msgspec.json.encode(_Sealed(slots, accounts)))
-    replace_file(folder / KEYRING, msgspec.json.encode(_Keyring(_FORMAT, slots, bytes(seal))))
+    needed = _FORMAT if any(slot.public for slot in slots) else 1
+    replace_file(folder / KEYRING, msgspec.json.encode(_Keyring(needed, slots, bytes(seal))))
 
 
 def is_up_to_date(folder: Path, key: bytes, accounts: list[Account]) -> bool:

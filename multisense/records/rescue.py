@@ -14,13 +14,15 @@ from sqlite_utils import Database
 from multisense.message import Message, say
 from multisense.pathways.registry import PATHWAYS, needs_consent
 from multisense.records import codes, ledger, media, projection, sealed_files, union, villages
-from multisense.records.database import mark_for_scrub, set_setting, value
+from multisense.records.database import mark_for_scrub, set_setting, setting, value
 from multisense.records.errors import NotFoundError
-from multisense.records.events import ConsentWithdrawn, Erased
+from multisense.records.events import ConsentWithdrawn, Erased, decode_fact
+from multisense.records.membership import is_decision, syncs
 from multisense.records.pages import Pages, Row
 from multisense.records.session import Session, insert_audit
 
 _ID, _TIME = "[0-9a-f]{32}", r"\d{4}-\d\d-\d\dT.*"
+_OWN_AUDIT = "FROM audit WHERE laptop IS NULL AND"
 _SHAPES: dict[str, tuple[str | type | None, ...]] = {
     "events": (_ID, str, _ID, object, int, _TIME, str, _ID),
     "media": (_ID, _ID, str, int, int, str),
@@ -53,6 +55,7 @@ UNLISTED = say("Any records since the last backup that could not be read")
 DRAFTS = say("Any unfinished visits that could not be read")
 TRAIL = say("Part of the audit trail")
 POLICY = say("The policy in force. Check it in Settings")
+LAPTOPS = say("Any laptops enrolled or retired since the last backup")
 SETTINGS = say("Any settings changed since the last backup")
 
 
@@ -72,6 +75,14 @@ class Rescue:
         self._take_audit(row[1:] for row in other.execute("SELECT * FROM audit"))
         if "removed_media" in other.table_names():
             self._take_removals(other.execute("SELECT * FROM removed_media"))
+
+    def take_from_field(self, other: Database) -> None:
+        """A field laptop's backup, which cannot vouch for a review, a merge or an erasure."""
+        rows = other.execute("SELECT * FROM events")
+        self._take_events(row for row in rows if not is_decision(decode_fact(row[-1])))
+        self._take_media(other.execute("SELECT * FROM media"))
+        laptop = setting(other, "laptop")
+        self._take_audit((*row[1:7], laptop) for row in other.execute("SELECT * FROM audit"))
 
     def take_damaged(self, pages: Pages, session: Session) -> None:
         """Today's store: its policy, settings and drafts take the place of the backup's."""
@@ -150,7 +161,7 @@ class Rescue:
     def _take_audit(self, entries: Iterable[Row]) -> None:
         """By content, as two copies that went on apart give one number to different entries."""
         here = Counter(hash(row[1:]) for row in self._db.execute("SELECT * FROM audit"))
-        for entry in entries:
+        for entry in (_padded(entry, 8) for entry in entries):
             if here[hash(entry)]:
                 here[hash(entry)] -= 1
             else:
@@ -168,15 +179,19 @@ class Rescue:
         for number, _, *row in read.rows("policies", rowid=True):
             db.execute(f"INSERT OR REPLACE INTO policies VALUES ({_marks(6)})", (number, *row))
         settings = list(pages.walk("settings"))
-        for name, setting in filter(None, settings):
-            set_setting(db, name, setting)
+        for name, stored in filter(None, settings):
+            set_setting(db, name, stored)
         villages.reindex(db)
+        peers = list(pages.walk("peers"))  # Sync itself makes up for its other tables.
+        db.conn.executemany("INSERT OR REPLACE INTO peers VALUES (?, ?)", filter(None, peers))
+        if None in peers and syncs(db):
+            self._losses.append(Loss(LAPTOPS))
         if None in settings:
             self._losses.append(Loss(SETTINGS))
             if value(db, "SELECT 1 FROM erased"):
                 mark_for_scrub(db)  # One may have been under way.
         # The trail names the policy in force too, and may have outlived the setting.
-        sql = "SELECT detail FROM audit WHERE action = 'changed_policy' ORDER BY number DESC"
+        sql = f"SELECT detail {_OWN_AUDIT} action = 'changed_policy' ORDER BY number DESC"
         label = value(db, sql) or "default"
         named = value(db, "SELECT number FROM policies WHERE name || ' ' || version = ?", label)
         if None in settings and (named or label == "default"):
@@ -213,11 +228,11 @@ class Rescue:
         db = self._db
         sources = filter(None, pages.walk("erased_sources"))
         db.conn.executemany("INSERT OR IGNORE INTO erased_sources VALUES (?)", sources)
-        noted = db.execute("SELECT patient FROM audit WHERE action = 'erased'").fetchall()
+        noted = db.execute(f"SELECT patient {_OWN_AUDIT} action = 'erased'").fetchall()
         for (patient,) in (*filter(None, pages.walk("erased")), *noted):
             if not projection.is_erased(db, patient):
                 ledger.append(db, session, patient, Erased())
-        sql = """SELECT DISTINCT patient, screening FROM audit WHERE action = 'consent_withdrawn'
+        sql = f"""SELECT DISTINCT patient, screening {_OWN_AUDIT} action = 'consent_withdrawn'
             AND screening IN (SELECT id FROM events)
             AND screening NOT IN (SELECT screening FROM events WHERE kind = 'consent_withdrawn')"""
         for patient, screening in db.execute(sql).fetchall():

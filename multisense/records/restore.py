@@ -12,9 +12,11 @@ from multisense.message import say
 from multisense.records import (
     copies,
     database,
+    escrow,
     events,
     keys,
     media,
+    membership,
     policies,
     restore_rights,
     sealed_files,
@@ -32,6 +34,7 @@ from multisense.records.database import (
 from multisense.records.errors import BusyError, StoreError
 from multisense.records.folder import (
     DATABASE,
+    ESCROW,
     KEYRING,
     MEDIA,
     RESTORED,
@@ -103,19 +106,19 @@ def restore(
 
 def _restore_over(store: Path, backup: Path, rights: Rights) -> tuple[list[Loss], Path]:
     """The media stay in place, so this needs room only for what is added."""
-    untouched = _when_last_closed(store, rights.key)
+    untouched = when_last_closed(store, rights.key)
     stamp = f"{now().astimezone(UTC):%Y%m%dT%H%M%S%fZ}"
     with scratch_folder(store.parent, store.parent) as partial:
         lost = _build(partial, store, backup, rights, store / MEDIA)
-        if _when_last_closed(store, rights.key) != untouched:
-            raise _in_use()
+        if when_last_closed(store, rights.key) != untouched:
+            raise in_use()
         keys.write(store, rights.key, rights.slots, rights.accounts)
         (partial / DATABASE).rename(store / f"{RESTORED}{stamp}")
     finish_restore(store)
     return lost, store.with_name(SET_ASIDE + stamp)
 
 
-def _when_last_closed(store: Path, key: bytes) -> int | None:
+def when_last_closed(store: Path, key: bytes) -> int | None:
     """Refuses an open store: its program would go on saving into the database set aside."""
     path = store / DATABASE
     if database.opens_with(path, key):
@@ -123,12 +126,12 @@ def _when_last_closed(store: Path, key: bytes) -> int | None:
             with explained(), closing(database.connect(path, key)) as db, impatient(db, 0):
                 db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT;")
         except BusyError as error:
-            raise _in_use() from error
+            raise in_use() from error
     return path.stat().st_mtime_ns if path.exists() else None
 
 
-def _in_use() -> StoreError:
-    return StoreError(say("The store is open. Close MultiSense, then restore."))
+def in_use() -> StoreError:
+    return StoreError(say("Another window or command has the records open. Close it first."))
 
 
 def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Path) -> list[Loss]:
@@ -144,13 +147,17 @@ def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Pat
     sql = "SELECT * FROM site_files"
     settings: dict[str, tuple[str, bytes, str]] = {}
     with closing(_started_from(base, partial, key)) as db, transaction(db):
-        if not (automatic or store_exists(home)) or not setting(db, "laptop"):
+        is_same_laptop = automatic or store_exists(home) or membership.syncs(db)
+        if not is_same_laptop or not setting(db, "laptop"):
             set_setting(db, "laptop", events.new_id())
         session = Session(partial, db, key, rights.restorer)
         rescue = Rescue(db, sources, target)
         rescue.gather_files()
         for folder in backups:
             with closing(database.look_at(folder / DATABASE, offered[folder])) as other:
+                if offered[folder] != key and (folder / ESCROW).exists():
+                    rescue.take_from_field(other)
+                    continue
                 if folder != base:
                     rescue.take_sound(other)
                 if "site_files" in other.table_names():
@@ -168,6 +175,7 @@ def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Pat
             session.audit("lost", loss.patient_id, loss.screening_id, str(loss.what))
         lost += [Loss(_SITE_FILE, p) for p in site_files.unpack(settings.values(), home, sources)]
         policies.write_mirror(db, home)
+        escrow.write(db, partial, key)
     return lost
 
 

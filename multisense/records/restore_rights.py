@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from multisense.message import say
-from multisense.records import copies, database, keys
+from multisense.records import copies, database, escrow, keys
 from multisense.records.database import explained
 from multisense.records.errors import DamagedStoreError, ForbiddenError, SignInError
 from multisense.records.folder import DATABASE, store_exists
@@ -44,6 +44,8 @@ def establish(proof: Proof, store: Path, backup: Path) -> Rights:
     """Raises `SignInError` or `ForbiddenError`."""
     by_paper = [keys.key_from_recovery(proof.recovery_key)] if proof.recovery_key else []
     automatic = [found.folder for found in copies.automatic_backups(store.parent)]
+    if by_paper:
+        by_paper += escrow.opened([store, backup, *automatic], by_paper[0])
     # An old password may yield the key. Whether it still counts is decided below.
     slots = {s for folder in (store, backup, *automatic) for s in keys.readable_slots(folder)}
     found = {slot: key for slot in slots if (key := slot.open(proof.name, proof.password))}

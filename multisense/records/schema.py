@@ -20,11 +20,13 @@ def format_1(db: Database) -> None:
 def format_2(db: Database) -> None:
     from multisense.records import (  # They need `database`, which needs this module.
         media,
+        membership,
         projection,
     )
 
     db.executescript(_INDEX_2 + "PRAGMA user_version = 2;")
     media.migrate_to_format_2(db)
+    db.executescript(membership.TABLES)
     projection.rebuild(db)  # Last, and only in the newest step.
 
 

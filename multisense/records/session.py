@@ -1,7 +1,7 @@
 """One signed-in account's connection. Every read and write passes its check of the role."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -12,6 +12,7 @@ from multisense.records import waiting_audit
 from multisense.records.database import connect_or_read, explained, impatient, setting, transaction
 from multisense.records.errors import (
     BusyError,
+    ClinicOnlyError,
     DamagedStoreError,
     DiskError,
     ForbiddenError,
@@ -19,11 +20,13 @@ from multisense.records.errors import (
 )
 from multisense.records.folder import DATABASE
 from multisense.records.keys import login
+from multisense.records.membership import is_field_laptop
 from multisense.records.roles import Account, Permission, Role
 from multisense.records.waiting_audit import AuditRow
 
 SUSPECT = "check-at-sign-in"
 """A file left beside a store in which damage was met. The next sign-in then reads every page."""
+_AT_THE_CLINIC = (Permission.REVIEW, Permission.ADMINISTER)
 _VIEW_WAIT_MS = 20
 _LISTS_NOTED_EVERY_S = 60
 _correction: tuple[datetime, timedelta] | None = None
@@ -59,7 +62,9 @@ def all_accounts(db: Database) -> list[Account]:
 
 
 def insert_audit(db: Database, rows: Iterable[AuditRow]) -> None:
-    db.conn.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
+    """A row that came from a field laptop also has its name, and a digest that bars a repeat."""
+    sql = "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    db.conn.executemany(sql, ((*row, None, None)[:8] for row in rows))
 
 
 def take_in_waiting_audit(db: Database, folder: Path, key: bytes) -> None:
@@ -101,6 +106,20 @@ class Session:
         finally:
             self._key = None
             self._db.close()
+
+    @contextmanager
+    def closed(self) -> Iterator[Callable[[bytes], None]]:
+        """For a change of key, which the block announces by calling what it is given."""
+        key = [self.key]
+        self._write_views()
+        self._db.close()
+        self._key = None
+        try:
+            yield key.append
+        finally:
+            with explained():
+                self._db, self._writable = connect_or_read(self.folder / DATABASE, key[-1])
+            self._key = key[-1]
 
     @contextmanager
     def connection(self) -> Iterator[Database]:
@@ -204,6 +223,8 @@ class Session:
                 self.account = find_account(db, self.account.name) or self.account
                 if not self.account.may(permission):
                     raise ForbiddenError
+                if write and permission in _AT_THE_CLINIC and is_field_laptop(db):
+                    raise ClinicOnlyError
                 yield db
         except ForbiddenError:
             self.audit_view(f"refused_{permission}")

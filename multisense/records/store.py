@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from multisense.errors import InputError
 from multisense.message import say
-from multisense.records import backups, database, draft_privacy, keys
+from multisense.records import backups, copies, database, draft_privacy, escrow, keys
 from multisense.records.accounts import (
     Accounts,
     checked_name,
@@ -35,6 +35,7 @@ from multisense.records.errors import BusyError, DiskError, NoStoreError, StoreE
 from multisense.records.events import new_id
 from multisense.records.folder import (
     DATABASE,
+    ESCROW,
     clear_leftovers,
     new_folder,
     one_at_a_time,
@@ -161,7 +162,21 @@ def sign_in(name: str, password: str, home: Path | None = None) -> Store:
         account = find_account(db, name)
         if account is None or not account.active:
             raise keys.wrong_password()
-        return _begin(Session(folder, db, key, account, writable=writable))
+        session = Session(folder, db, key, account, writable=writable)
+        if all(lock.name != account.name for lock in keys.locks(folder, key)):
+            _renew_slot(session, password)
+        return _begin(session)
+
+
+def _renew_slot(session: Session, password: str) -> None:
+    """A password of format 1 can go with its account neither to a laptop nor to a new key."""
+    with (
+        suppress(BusyError, DiskError, OSError),
+        session.connection() as db,
+        impatient(db, 0),
+        transaction(db),
+    ):
+        write_keyring(session, db, {session.account.name: password})
 
 
 def recover(
@@ -174,9 +189,12 @@ def recover(
 ) -> Store:
     """Give an account a new password and sign in. An unknown name needs `new_administrator`."""
     clear_leftovers(home)
-    folder, key = existing_folder(home), keys.key_from_recovery(recovery_key)
+    folder, printed = existing_folder(home), keys.key_from_recovery(recovery_key)
     name = checked_name(name)
-    if not database.opens_with(folder / DATABASE, key):
+    folders = [folder, *(backup.folder for backup in copies.automatic_backups(home))]
+    held = (printed, *escrow.opened(folders, printed))
+    key = next((key for key in held if database.opens_with(folder / DATABASE, key)), None)
+    if key is None:
         raise keys.wrong_recovery_key()
     with _opened(folder, key) as (db, _):
         known = find_account(db, name)
@@ -231,6 +249,8 @@ def _begin(session: Session) -> Store:
         if not keys.is_up_to_date(session.folder, session.key, all_accounts(db)):
             with transaction(db):
                 write_keyring(session, db, {})
+        if not (session.folder / ESCROW).exists():
+            escrow.write(db, session.folder, session.key)
         if value(db, "SELECT 1 FROM draft_media"):
             with transaction(db):
                 draft_privacy.expire_recordings(db, now())

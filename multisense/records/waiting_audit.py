@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from nacl.exceptions import CryptoError
@@ -10,7 +11,7 @@ from nacl.secret import Aead
 from multisense.records import keys
 from multisense.records.folder import replace_file
 
-AuditRow = tuple[str | None, ...]
+AuditRow = tuple[Any, ...]
 
 _FILE = "waiting-audit"
 _ROOM = 32_000

@@ -109,7 +109,7 @@ def test_a_health_worker_gets_only_their_own_pages_and_can_disagree(clinic):
     clinic.click("Lock")
     clinic.sign_in("Ben")
     assert clinic.store.account.role is Role.HEALTH_WORKER
-    assert list(clinic.window.workspace.links) == ["home", "screenings", "settings"]
+    assert list(clinic.window.workspace.links) == ["home", "screenings", "clinic", "settings"]
     clinic.click("Screenings")
     clinic.open_row(clinic.page.table)
     clinic.click("I disagree")
@@ -140,7 +140,7 @@ def test_weights_go_from_the_lab_to_the_site_after_a_preview(clinic):
 
 
 def test_exports_a_bundle_and_a_backup_reach_another_laptop(clinic, launch, tmp_path, monkeypatch):
-    clinic.click("Settings")
+    clinic.click("Clinic")
     clinic.tab("Import and export")
     (stick := tmp_path / "stick").mkdir()
     for button, path in (
@@ -173,7 +173,7 @@ def test_exports_a_bundle_and_a_backup_reach_another_laptop(clinic, launch, tmp_
     assert "The backup is restored." in other.text()
     other.click("Close")
     other.sign_in()
-    other.click("Settings")
+    other.click("Clinic")
     other.tab("Import and export")
     other.click("Import a bundle")
     other.pick(stick / "bundle")

@@ -116,7 +116,7 @@ def test_a_backup_restores_on_another_machine(store, recovery_key, tmp_path, by_
 def test_a_refused_restore_changes_nothing(home, store, worker, tmp_path):
     backup = on_a_stick(store, tmp_path)
     how = {"name": "Grace", "password": PASSWORD}
-    with pytest.raises(StoreError, match="Close MultiSense"):
+    with pytest.raises(StoreError, match="has the records open"):
         restore(backup, replace=True, **how)
     worker.lock()
     store.lock()

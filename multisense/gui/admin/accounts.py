@@ -12,7 +12,6 @@ from multisense.gui.kit.language import moment, words
 from multisense.gui.kit.layout import STRETCH, column, row
 from multisense.gui.kit.password import NewPassword
 from multisense.gui.kit.table import Columns, Table
-from multisense.gui.recovery_key import RecoveryKey
 from multisense.records.roles import Account, Role
 
 _IDLE_MINUTES = (1, 2, 5, 10, 15, 30, 60)
@@ -40,7 +39,6 @@ class AccountsTab(QWidget):
             Text(idle.accessibleName()),
             idle,
             STRETCH,
-            Button(self.tr("Recovery key"), self._show_key),
             Button(self.tr("Add an account"), self.add, "primary", "plus"),
         )
         self.setLayout(column((self.table, 1), footer))
@@ -87,22 +85,13 @@ class AccountsTab(QWidget):
     def _refresh(self) -> None:
         self._context.in_store(self, self._accounts.all, self.table.show_rows)
 
-    def _show_key(self) -> None:
-        self._context.in_store(
-            self,
-            self._accounts.recovery_key,
-            lambda key: Form(
-                self, self.tr("Recovery key"), RecoveryKey(self._context.background, key)
-            ),
-        )
-
 
 class AuditTab(QWidget):
     def __init__(self, context: PageContext) -> None:
         super().__init__()
         columns: Columns = {
             self.tr("When"): lambda entry: moment(entry.at),
-            self.tr("Who"): lambda entry: entry.account,
+            self.tr("Who"): lambda entry: entry.who,
             self.tr("What"): lambda entry: f"{entry.action.replace('_', ' ')} {entry.detail}",
             self.tr("Record"): lambda entry: (entry.screening_id or "")[:8],
         }

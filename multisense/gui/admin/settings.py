@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.fusion import Profile
 from multisense.gui.admin.accounts import AccountsTab, AuditTab
@@ -12,25 +12,24 @@ from multisense.gui.admin.models import ModelsTab
 from multisense.gui.admin.protocol import ProtocolTab
 from multisense.gui.admin.site_policy import PolicyTab
 from multisense.gui.admin.site_settings import SiteSettings
-from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.admin.validation import ValidationTab
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Field, Text, labelled
 from multisense.gui.kit.dialogs import Form
-from multisense.gui.kit.layout import PAGE_MARGIN, STRETCH, card, column, holder, row, scrolling
+from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
 from multisense.gui.kit.password import NewPassword
+from multisense.gui.kit.tabs import TabbedPage
 from multisense.gui.look import LookPicker
 from multisense.records.roles import Permission
 
 
-class SettingsPage(QWidget):
+class SettingsPage(TabbedPage):
     def __init__(self, context: PageContext) -> None:
         super().__init__()
-        self._context = context
+        self.title.setText(self.tr("Settings"))
         offered: list[tuple[str, Permission, Callable[[PageContext], QWidget]]] = [
             (self.tr("General"), Permission.SCREEN, GeneralTab),
             (self.tr("Protocol"), Permission.SCREEN, ProtocolTab),
-            (self.tr("Import and export"), Permission.EXPORT, TransferTab),
             (self.tr("Duplicates"), Permission.REVIEW, DuplicatesTab),
             (self.tr("Accounts"), Permission.ADMINISTER, AccountsTab),
             (self.tr("Models"), Permission.ADMINISTER, ModelsTab),
@@ -42,28 +41,13 @@ class SettingsPage(QWidget):
             ),
             (self.tr("Audit trail"), Permission.ADMINISTER, AuditTab),
         ]
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding-left: 6px; padding-right: 6px }")
-        self._makers = []
-        for title, permission, make in offered:
-            if context.may(permission):
-                self.tabs.addTab(holder(column()), title)
-                self._makers.append(make)
-        self.tabs.currentChanged.connect(self.refresh)
-        self.setLayout(
-            column(Text(self.tr("Settings"), "title"), (self.tabs, 1), gap=4, margin=PAGE_MARGIN)
-        )
-        self.setFocusProxy(self.tabs)
-
-    def refresh(self) -> None:
-        """A tab is built when it is first shown."""
-        layout = self.tabs.currentWidget().layout()
-        if layout is not None and not layout.count():
-            layout.setContentsMargins(0, 12, 0, 0)
-            layout.addWidget(self._makers[self.tabs.currentIndex()](self._context))
+        allowed = [(title, make) for title, permission, make in offered if context.may(permission)]
+        self._kinds = [make for _, make in allowed]
+        for title, make in allowed:
+            self.add_tab(title, partial(make, context))
 
     def propose(self, profile: Profile) -> None:
-        self.tabs.setCurrentIndex(self._makers.index(PolicyTab))
+        self.tabs.setCurrentIndex(self._kinds.index(PolicyTab))
         if tab := self.findChild(PolicyTab):
             tab.weights.show_profile(profile)
 

@@ -9,10 +9,11 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from multisense.clinic.sync.laptops import place
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.clinic.record_list import PeriodMenu
 from multisense.gui.context import PageContext
-from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled
+from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
 from multisense.gui.kit.dialogs import Form, pick_file, pick_folder, pick_new_file
 from multisense.gui.kit.language import moment
 from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
@@ -108,14 +109,23 @@ class TransferTab(QWidget):
 
         disputed = self.tr("Patients on whom the laptops differ: {n}. Home lists them.")
 
+        left_out = self.tr(
+            "Reviews, merges, erasures and entries in a laptop's name that were left out: {n}."
+        )
+        trust = tick_box(self.tr("I know who made it: take its reviews and erasures too"))
+        trust.hide()
+
         def report(got: bundle.Imported) -> str:
             told = text.format(
                 screenings=got.screenings, additions=got.additions, erasures=got.erasures
             )
+            told += f" {left_out.format(n=got.left_out)}" if got.left_out else ""
             return f"{told} {disputed.format(n=len(got.conflicts))}" if got.conflicts else told
 
         def submit(form: Form) -> None:
-            job = partial(bundle.import_bundle, self._store, path, password.text())
+            job = partial(
+                bundle.import_bundle, self._store, path, password.text(), trust=trust.isChecked()
+            )
             form.accept()
             run_job(
                 self,
@@ -125,7 +135,10 @@ class TransferTab(QWidget):
                 report,
             )
 
-        return Form(self, title, labelled(password), verb=self.tr("Import"), submit=submit)
+        if self._context.may(Permission.ADMINISTER):
+            here = partial(place, self._store)
+            self._context.in_store(trust, here, lambda found: trust.setVisible(found.syncs))
+        return Form(self, title, labelled(password), trust, verb=self.tr("Import"), submit=submit)
 
     def back_up(self, folder: Path) -> None:
         self._write(lambda _: self._store.backups.save_to(folder))

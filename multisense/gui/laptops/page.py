@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.context import PageContext
 from multisense.gui.kit.tabs import TabbedPage
+from multisense.gui.laptops.sync_tab import SyncTab
 from multisense.records.roles import Permission
 
 
@@ -16,6 +17,7 @@ class ClinicPage(TabbedPage):
         super().__init__()
         self.title.setText(self.tr("Clinic"))
         offered: list[tuple[str, Permission, Callable[[PageContext], QWidget]]] = [
+            (self.tr("Sync"), Permission.SCREEN, SyncTab),
             (self.tr("Import and export"), Permission.EXPORT, TransferTab),
         ]
         for title, permission, make in offered:

@@ -10,13 +10,13 @@ import msgspec
 from sqlite_utils import Database
 
 from multisense.records import events, projection, search
-from multisense.records.database import value
 from multisense.records.exports import fhir_resources as resources
 from multisense.records.exports.destination import exporting, new_private
 from multisense.records.exports.fhir_resources import LOCAL, Json
 from multisense.records.exports.protocols import protocols
 from multisense.records.folder import check_destination
 from multisense.records.leftovers import scratch_folder
+from multisense.records.membership import clinic_id
 from multisense.records.search import EVERYTHING, Filter
 from multisense.records.store import Store
 from multisense.worker import Progress, ignore_progress
@@ -45,7 +45,7 @@ def export_fhir(
         exporting(store, path, "FHIR", overwrite=overwrite) as (db, file),
         scratch_folder(path.parent, store.session.folder.parent) as spool,
     ):
-        system = clinic.strip() or f"{LOCAL}clinic-number:{_clinic(db)}"
+        system = clinic.strip() or f"{LOCAL}clinic-number:{clinic_id(db)}"
         bundles = _bundles(itertools.chain(_visits(db, wanted, system, progress), _withdrawn(db)))
         file.write(next(bundles))
         for number, bundle in enumerate(bundles, 2):
@@ -105,11 +105,6 @@ def _withdrawn(db: Database) -> Iterator[list[Json]]:
     for (patient,) in db.execute("SELECT id FROM erased").fetchall():
         people = projection.aliases(db, patient)
         yield [_delete("Patient", resources.id_of(alias, "patient")) for alias in people]
-
-
-def _clinic(db: Database) -> str:
-    """The laptop of the store's first record, which a restore does not change."""
-    return str(value(db, "SELECT laptop FROM events ORDER BY rowid LIMIT 1"))
 
 
 def _put(resource: Json) -> Json:

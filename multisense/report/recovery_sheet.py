@@ -1,0 +1,41 @@
+"""The recovery key on paper, with the name and the date that tell one sheet from another."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from multisense.message import say
+from multisense.report.page import Html, Page, Printout
+
+PURPOSE = say(
+    "This key opens the records on this computer, on every laptop that it enrols, and in their "
+    "backups. Lock it away from the laptops."
+)
+_HOW = (
+    say("If a password is forgotten: on the first screen, choose “Forgot the password?”."),
+    say("If a computer is lost or broken: on another, choose “Restore a backup”."),
+    say(
+        "If the key is changed, keep this sheet until every laptop has synced and there is a new "
+        "backup. Then destroy it."
+    ),
+)
+
+
+class RecoverySheet(Struct, frozen=True):
+    key: str
+    made: date
+    clinic: str = ""
+
+    def printout(self, language: str, day_made: str) -> Printout:
+        page = Page(language, say("Recovery sheet"), "MultiSense")
+        page.add(
+            page.space(10),
+            page.fields((say("Clinic"), self.clinic), (say("Key made on"), day_made)),
+            page.line(PURPOSE, size=15, gap=16),
+            Html('<p dir="ltr" align="center" style="margin: 24px 0; font-size: 22px; '
+                 f'font-weight: 700">{self.key}</p>'),
+            *(page.line(step, gap=8) for step in _HOW),
+            page.space(24),
+            page.fields((say("Kept by"), ""), (say("Kept where"), "")),
+        )  # fmt: skip
+        return page.printout(one_page=True)
