@@ -17,6 +17,9 @@ _tasks = click.option("--tasks", "tasks_file", type=_FILE, help="A TOML file of 
 _others = click.option(
     "--others", multiple=True, type=_FOLDER, help="Sounds that are no lung sounds, with a manifest."
 )
+_chests = click.option(
+    "--chests", multiple=True, type=_FOLDER, help="Healthy chests on another stethoscope."
+)
 _text_encoder = click.option(
     "--text-encoder", type=_FOLDER, help="all-MiniLM-L6-v2 as ONNX, in place of the lung-text pack."
 )
@@ -80,6 +83,7 @@ def classify(
 @click.command(context_settings={"show_default": True})
 @_data
 @_others
+@_chests
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="runs/lung")
 @_text_encoder
 @click.option(
@@ -89,15 +93,18 @@ def classify(
 )
 @click.option("--steps", type=click.IntRange(10), default=600, help="For each network.")
 @click.option("--networks", type=click.IntRange(1, 4), default=4, help="Each leaves out a fold.")
+@click.option("--keep-networks", type=_FOLDER, help="Take this model's, and fit only the rest.")
 @click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0)
 def train(
     data: tuple[Path, ...],
     others: tuple[Path, ...],
+    chests: tuple[Path, ...],
     out: Path,
     text_encoder: Path | None,
     weights: str,
     steps: int,
     networks: int,
+    keep_networks: Path | None,
     seed: int,
 ) -> None:
     """Align a lung-sound encoder to the text encoder, and fit the tiers to it.
@@ -112,10 +119,10 @@ def train(
     from multisense.research.tables import as_markdown
 
     recordings, embed = list_recordings(data), MiniLM(text_encoder)
-    recipe = pipeline.Recipe(weights, steps, networks, seed)
+    recipe = pipeline.Recipe(weights, steps, networks, seed, keep_networks)
     out.mkdir(parents=True, exist_ok=True)
     with bar("Training") as progress:
-        figures = pipeline.train(recordings, others, embed, recipe, out, progress)
+        figures = pipeline.train(recordings, others, chests, embed, recipe, out, progress)
     click.echo(as_markdown({"Validation AUROC": figures}))
     click.echo(f"Wrote {Model(out).name} to {out}")
 
@@ -123,6 +130,7 @@ def train(
 @click.command()
 @_data
 @_others
+@_chests
 @_model
 @_tasks
 @_text_encoder
@@ -134,6 +142,7 @@ def train(
 def evaluate(
     data: tuple[Path, ...],
     others: tuple[Path, ...],
+    chests: tuple[Path, ...],
     folder: Path | None,
     tasks_file: Path | None,
     text_encoder: Path | None,
@@ -151,6 +160,7 @@ def evaluate(
     from multisense.pathways.lung.judge import LanguageJudge
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.tasks import read_tasks
+    from multisense.research.lung.check import other_devices
     from multisense.research.lung.datasets import list_recordings
     from multisense.research.lung.study import Study
     from multisense.research.tables import as_markdown, write_predictions
@@ -170,6 +180,7 @@ def evaluate(
     trials = study.trials(tasks)
     tables = study.tables(trials, judge)
     tables["Input check"] = study.refusals(others)
+    tables["Other stethoscopes"] = other_devices(model, chests)
     if baselines:
         with bar("Baselines") as progress:
             tables["Baselines"] = study.baselines(trials, second, progress)

@@ -9,10 +9,10 @@ from multisense.packs import site_models
 from multisense.pathways.cough import encoder, model
 from multisense.pathways.cough.classifier import window_features
 from multisense.pathways.sample import Sample
+from multisense.pathways.scope import untested_age
 from multisense.worker import Progress, ignore_progress
 
 LONGEST_SECONDS = 60
-YOUNGEST_MONTHS = 18 * 12
 
 EXPLORATORY = say(
     "This is an exploratory signal from adult COVID-era coughs, not a pneumonia test."
@@ -24,7 +24,6 @@ UNFAMILIAR = say(
 _NO_COUGH = say(
     "No cough was heard. Record two or three coughs in a quiet place, near the microphone."
 )
-_ADULTS_ONLY = say("The cough model learnt from adults only, so its score is not used for a child.")
 UNDECIDED = 0.15
 """Scores this close to 0.5 are worded as saying nothing."""
 _UNPROVEN_RANGE = 0.2
@@ -48,12 +47,12 @@ def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progr
     if not own:
         score = 0.5 + (score - 0.5) * _UNPROVEN_RANGE
     times = [[c.start * STEP / RATE, c.end * STEP / RATE] for each in heard for c in each.coughs]
-    in_scope = own or age_months >= YOUNGEST_MONTHS
+    untested = untested_age("cough", age_months)
     return Signal(
-        status=Status.USED if in_scope else Status.OUT_OF_SCOPE,
+        status=Status.OUT_OF_SCOPE if untested else Status.USED,
         score=round(score, 4),
-        reason=None if in_scope else _ADULTS_ONLY,
-        meaning=_meaning(score) if in_scope else None,
+        reason=untested,
+        meaning=None if untested else _meaning(score),
         caveats=(_OF_THIS_SITE,) if own else (EXPLORATORY, UNFAMILIAR),
         model=name,
         details={

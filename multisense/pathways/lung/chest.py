@@ -14,16 +14,15 @@ from multisense.pathways.lung.evidence import Site
 from multisense.pathways.lung.model import shipped
 from multisense.pathways.lung.sites import site_of
 from multisense.pathways.sample import Sample
+from multisense.pathways.scope import untested_age
 from multisense.worker import Progress
 
-YOUNGEST_MONTHS = 2
 _UNSURE = (0.3, 0.6)
 
 _NO_DIAGNOSIS = say("Many people with pneumonia have normal lung sounds. This cannot rule it out.")
 _TWO_HOSPITALS = say("The lung-sound model has been tested with only two kinds of stethoscope.")
 _SITE_REFUSED = say("Some chest sites could not be judged.")
 _EDITED = say("The lung-sound settings were edited, so this score is not calibrated.")
-_TOO_YOUNG = say("The lung-sound model has not been tested under 2 months of age.")
 
 
 def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> Signal:
@@ -49,12 +48,12 @@ def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> S
         caveats.insert(0, _SITE_REFUSED)
     if not model.routing(task)[1]:
         caveats.append(_EDITED)
-    covered = age_months >= YOUNGEST_MONTHS
+    untested = untested_age("lung", age_months)
     return Signal(
-        status=Status.USED if covered else Status.OUT_OF_SCOPE,
+        status=Status.OUT_OF_SCOPE if untested else Status.USED,
         score=worst.score,
-        reason=None if covered else _TOO_YOUNG,
-        meaning=_meaning(worst.score) if covered else None,
+        reason=untested,
+        meaning=None if untested else _meaning(worst.score),
         caveats=tuple(caveats),
         model=model.name,
         details={"tier": worst.tier, "sites": msgspec.json.decode(msgspec.json.encode(sites))},

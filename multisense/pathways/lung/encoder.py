@@ -27,10 +27,8 @@ class Encoder(Protocol):
 
 class Encoding(NamedTuple):
     embedding: Floats
-    foreign: float
-    """The logit of its being no lung sound."""
-    poor: float
-    """The logit of its being too poor to judge."""
+    faults: Floats
+    """The logits of its being no lung sound, and of its being too poor to judge."""
 
 
 class Networks:
@@ -38,10 +36,15 @@ class Networks:
         self._sessions = [open_network(graph, keep_memory=False) for graph in graphs]
 
     def encode(self, spectra: Floats) -> Encoding:
-        frames = spectra.shape[2]
-        opening = min(_OPENING_FRAMES, frames // 6)
-        settled = {"spectra": spectra[None, ..., opening : frames - opening // 2].copy()}
+        given = {"spectra": settled(spectra)[None].copy()}
         with ThreadPoolExecutor(_THREADS) as pool:
-            answers = list(pool.map(lambda session: session.run(None, settled), self._sessions))
+            answers = list(pool.map(lambda session: session.run(None, given), self._sessions))
         embedding, faults = (np.mean(each, axis=0)[0] for each in zip(*answers, strict=True))
-        return Encoding(unit(embedding), *map(float, faults))
+        return Encoding(unit(embedding), faults)
+
+
+def settled(spectra: Floats) -> Floats:
+    """The spectra without their opening and their close."""
+    frames = spectra.shape[2]
+    opening = min(_OPENING_FRAMES, frames // 6)
+    return spectra[..., opening : frames - opening // 2]

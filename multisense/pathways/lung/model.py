@@ -11,27 +11,26 @@ import safetensors.numpy
 from msgspec import Struct, structs
 
 from multisense.errors import InputError, UnsuitableError
-from multisense.locations import SHIPPED_MODELS
 from multisense.media import audio
 from multisense.media.spectrum import Floats
 from multisense.message import say
+from multisense.packs import integrity
+from multisense.pathways.lung import check
 from multisense.pathways.lung.corpus import Corpus, Entry
 from multisense.pathways.lung.descriptors import read_groups
-from multisense.pathways.lung.encoder import Encoding, Networks
+from multisense.pathways.lung.encoder import Networks
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, Task, read_tasks
 from multisense.pathways.lung.text import MiniLM
 from multisense.pathways.lung.tiers import Classifier, Descriptors, Routing
 
-SHORTEST_SECONDS, LONGEST_SECONDS = 4, 60
+SHORTEST_SECONDS, LONGEST_SECONDS = 4, 120
 _SILENCE = 1e-4
 SETTINGS, VECTORS = "model.json", "vectors.safetensors"
 
 TOO_SHORT = say(
     "The recording is too short. Record at least {seconds} seconds.", seconds=SHORTEST_SECONDS
 )
-NO_LUNG_SOUND = say("This does not sound like a chest heard through a stethoscope.")
-TOO_POOR = say("The breaths cannot be heard well. Hold the stethoscope still and record again.")
 
 
 class Audibility(Struct, frozen=True):
@@ -54,8 +53,6 @@ class Fitted(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     networks: list[str]
-    foreign_from: float
-    poor_from: float
     audibility: dict[str, Audibility]
     tasks: dict[str, Fitted]
     seen: dict[str, list[str]]
@@ -64,11 +61,13 @@ class Settings(Struct, frozen=True):
     corpus: list[Entry]
     files: list[str]
     """Digests of the recordings of those seen, which know them in a renamed folder too."""
+    chests: list[str] = []
+    """The further data sets that the input check learnt from."""
 
 
 class Model:
     def __init__(self, folder: Path | None = None, text_encoder: Path | None = None) -> None:
-        folder = folder or SHIPPED_MODELS / "lung"
+        folder = folder or integrity.shipped("lung")
         try:
             described = (folder / SETTINGS).read_bytes()
             self.settings = msgspec.json.decode(described, type=Settings)
@@ -77,7 +76,12 @@ class Model:
             graphs = [(folder / name).read_bytes() for name in self.settings.networks]
             self.networks = Networks(graphs)
             self.corpus = Corpus(self.settings.corpus, vectors["corpus"])
+            self.check_weights = vectors["check"]
             self._texts = dict(zip(self.settings.texts, vectors["texts"], strict=True))
+        except KeyError as error:
+            raise InputError(
+                f"{folder} has no input check. Use train lung --keep-networks."
+            ) from error
         except Exception as error:  # onnxruntime's errors share no other base.
             raise InputError(f"{folder} holds no readable lung-sound model: {error}") from error
         self.name = f"lung-{sha256(b''.join([described, stored, *graphs])).hexdigest()[:8]}"
@@ -99,22 +103,21 @@ class Model:
         return np.stack([self._texts[text] for text in texts])
 
     def embed_recording(self, data: bytes) -> Floats:
-        """The embedding of an encoded recording, unless it has to be refused."""
-        samples = audio.load(data, longest_s=LONGEST_SECONDS)
+        """The embedding of an encoded recording. Raises `UnsuitableError` for a refusal."""
+        return self.embed_chest(audio.load(data, longest_s=LONGEST_SECONDS))
+
+    def embed_chest(self, samples: Floats) -> Floats:
+        """The embedding of samples that pass the input check. Raises `UnsuitableError`."""
         # Recorders pad with digital silence, which no chest has and the check would take for fake.
         sounding = np.flatnonzero(np.abs(samples) > _SILENCE)
         samples = samples[sounding.min(initial=len(samples)) : sounding.max(initial=0) + 1]
         if len(samples) < SHORTEST_SECONDS * audio.RATE:
             raise UnsuitableError(TOO_SHORT)
-        encoding = self.networks.encode(spectra(samples))
-        self.check(encoding)
+        check.require_low_pitch(samples)
+        heard = spectra(samples)
+        encoding = self.networks.encode(heard)
+        check.require_chest(check.features(heard, encoding), self.check_weights)
         return encoding.embedding
-
-    def check(self, encoding: Encoding) -> None:
-        if not encoding.foreign < self.settings.foreign_from:
-            raise UnsuitableError(NO_LUNG_SOUND)
-        if encoding.poor >= self.settings.poor_from:
-            raise UnsuitableError(TOO_POOR)
 
     def classifier(self, task: Task) -> Classifier:
         return Classifier(task, self.descriptors, self.corpus, self.embed_texts)

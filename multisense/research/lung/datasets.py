@@ -12,6 +12,7 @@ from unicodedata import normalize
 from multisense.errors import InputError, UnsuitableError
 from multisense.media import audio
 from multisense.pathways.lung.descriptors import Facts
+from multisense.pathways.lung.model import LONGEST_SECONDS
 from multisense.pathways.sample import Sample
 from multisense.research.manifest import manifest_rows
 from multisense.tables.table import read_rows
@@ -19,7 +20,6 @@ from multisense.tables.values import read_number
 
 TEST_SHARE = 5
 """One person in this many is kept for the test."""
-_LONGEST_SECONDS = 120
 _ICBHI_NAME = re.compile(r"(\d+)_\w+_(\w+)_[sm]c_(\w+)")
 _OBSTRUCTIVE = ("asthma", "copd")
 _HEALTHY = ("normal", "healthy", "control group")
@@ -72,12 +72,15 @@ def digest_of(recording: Recording) -> str:
 
 
 def samples_of(recording: Recording) -> audio.Samples:
+    return decode_file(recording.path)
+
+
+def decode_file(path: Path) -> audio.Samples:
+    """The file's samples, whatever their level. An `InputError` names a file that fails."""
     try:
-        return audio.decode(
-            Sample.from_file(recording.path).data or b"", longest_s=_LONGEST_SECONDS
-        )
+        return audio.decode(Sample.from_file(path).data or b"", longest_s=LONGEST_SECONDS)
     except UnsuitableError as error:
-        raise InputError(f"{recording.path}: {error}") from error
+        raise InputError(f"{path}: {error}") from error
 
 
 def deal(recordings: Sequence[Recording], hands: int) -> list[int]:

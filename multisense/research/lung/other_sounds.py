@@ -1,4 +1,4 @@
-"""Sounds that are no lung sounds, to teach and to test the input check."""
+"""Sounds without findings, to teach and to test the input check."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,8 +10,8 @@ import numpy as np
 from multisense.errors import UnsuitableError
 from multisense.media import audio
 from multisense.media.spectrum import Floats
-from multisense.research.lung.datasets import TEST_SHARE
-from multisense.research.manifest import manifest_rows
+from multisense.research.lung.datasets import TEST_SHARE, decode_file
+from multisense.research.manifest import listed_file, manifest_rows
 
 _SECONDS = 10
 _MOST_OF_A_KIND = 120
@@ -50,6 +50,21 @@ def other_sounds(folders: Iterable[Path]) -> Iterator[OtherSound]:
     for number in range(_MADE_OF_A_KIND):
         yield OtherSound("made-up noise", number, _noise(generator))
         yield OtherSound("made-up tones", number, _tones(generator))
+
+
+def chest_sounds(folder: Path) -> Iterator[OtherSound]:
+    """The stethoscope recordings in the folder's manifest.csv, named by it and by any `organ`."""
+    rows = manifest_rows(
+        folder / "manifest.csv",
+        "file",
+        "patient",
+        optional=("organ",),
+        aliases={"subject": "patient"},
+    )
+    for row in rows:
+        kind = f"{folder.resolve().name} {row.text('organ').lower()}".strip()
+        samples = decode_file(listed_file(row, folder))
+        yield OtherSound(kind, crc32(row.text("patient").encode()), samples)
 
 
 def _openings(data: bytes) -> Iterator[Floats]:

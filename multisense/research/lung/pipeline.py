@@ -2,7 +2,7 @@
 
 The people outside the test are dealt into folds, and one network is trained without each fold.
 Every recording so has an embedding from a network that never heard its person. Those embeddings
-are the validation data for each threshold and scale, and they are the retrieval corpus.
+are the validation data for each tier's threshold and scale, and they are the retrieval corpus.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-import numpy as np
 import safetensors.numpy
 
 from multisense.errors import InputError
+from multisense.media.spectrum import Floats
 from multisense.packs.meter import portion
 from multisense.pathways.lung.descriptors import read_groups, report_text
-from multisense.pathways.lung.encoder import Encoding, Networks
+from multisense.pathways.lung.encoder import Networks
 from multisense.pathways.lung.model import SETTINGS, VECTORS, Fitted, Settings
 from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import SIGNAL_TASK, read_tasks
@@ -25,6 +25,7 @@ from multisense.research.lung import routing
 from multisense.research.lung.align import Texts, align
 from multisense.research.lung.analyses import Trial
 from multisense.research.lung.batches import Example
+from multisense.research.lung.check import fit_check
 from multisense.research.lung.datasets import Recording, deal, digest_of, samples_of, without_test
 from multisense.research.lung.export import export
 from multisense.research.lung.other_sounds import other_sounds
@@ -32,8 +33,6 @@ from multisense.research.tables import Row
 from multisense.worker import Progress
 
 FOLDS = 4
-# The shares of usable validation recordings that each check may refuse.
-_REFUSED_AS_FOREIGN, _REFUSED_AS_POOR = 0.002, 0.015
 
 
 class Recipe(NamedTuple):
@@ -42,6 +41,8 @@ class Recipe(NamedTuple):
     networks: int
     """Fewer than `FOLDS` is quicker, and leaves the other folds out of validation."""
     seed: int
+    keep: Path | None = None
+    """A model whose networks are kept, so that only the rest is fitted again."""
 
 
 class Sound(NamedTuple):
@@ -52,16 +53,28 @@ class Sound(NamedTuple):
 def train(
     recordings: Sequence[Recording],
     others: Sequence[Path],
+    chests: Sequence[Path],
     embed: EmbedTexts,
     recipe: Recipe,
     out: Path,
     progress: Progress,
 ) -> list[Row]:
-    """Returns the figures of the validation people, by which to choose between recipes."""
+    """Write a model to `out`. Returns the validation figures, by which to choose a recipe."""
     recordings = without_test(recordings)
     sounds = read_sounds(recordings, others)
-    texts = Texts([each.facts for each in recordings], read_groups(), embed)
-    graphs = []
+    if recipe.keep:
+        graphs = _kept_networks(recipe.keep, recordings)
+    else:
+        graphs = list(_new_networks(sounds, embed, recipe, portion(progress, 0, 0.8)))
+    check = fit_check(Networks(graphs), recordings, others, chests, recipe.seed)
+    return assemble(graphs, sounds, embed, check, [each.resolve().name for each in chests], out)
+
+
+def _new_networks(
+    sounds: Sequence[Sound], embed: EmbedTexts, recipe: Recipe, progress: Progress
+) -> Iterator[bytes]:
+    facts = [recording.facts for (_, recording), _ in sounds if recording]
+    texts = Texts(facts, read_groups(), embed)
     for fold in range(recipe.networks):
         examples = [sound.example for sound in sounds if sound.fold != fold]
         network = align(
@@ -72,8 +85,18 @@ def train(
             seed=recipe.seed + fold,
             progress=portion(progress, fold / recipe.networks, (fold + 1) / recipe.networks),
         )
-        graphs.append(export(network, [example.spectra for example in examples]))
-    return assemble(graphs, sounds, embed, out)
+        yield export(network, [example.spectra for example in examples])
+
+
+def _kept_networks(folder: Path, recordings: Sequence[Recording]) -> list[bytes]:
+    """Another model's networks. With other recordings, the folds would not be unseen by them."""
+    try:
+        settings = msgspec.json.decode((folder / SETTINGS).read_bytes(), type=Settings)
+    except msgspec.DecodeError as error:
+        raise InputError(f"{folder} holds no readable lung-sound model: {error}") from error
+    if settings.files != sorted(map(digest_of, recordings)):
+        raise InputError(f"The networks in {folder} learnt from other recordings than these.")
+    return [(folder / name).read_bytes() for name in settings.networks]
 
 
 def read_sounds(recordings: Sequence[Recording], others: Sequence[Path]) -> list[Sound]:
@@ -96,16 +119,20 @@ def read_sounds(recordings: Sequence[Recording], others: Sequence[Path]) -> list
 
 
 def assemble(
-    graphs: Sequence[bytes], sounds: Sequence[Sound], embed: EmbedTexts, out: Path
+    graphs: Sequence[bytes],
+    sounds: Sequence[Sound],
+    embed: EmbedTexts,
+    check: Floats,
+    chests: list[str],
+    out: Path,
 ) -> list[Row]:
     """Fit everything else to the networks, as rounded to 8 bits, and write the folder."""
     networks = [Networks([graph]) for graph in graphs]
-    usable = [
-        (recording, networks[fold].encode(heard))
+    cases = [
+        routing.Case(recording, networks[fold].encode(heard).embedding)
         for (heard, recording), fold in sounds
         if fold < len(graphs) and recording and recording.facts
     ]
-    cases = [routing.Case(recording, encoding.embedding) for recording, encoding in usable]
     groups = read_groups()
     tasks = read_tasks(groups)
     audibility = routing.audibility(cases, groups, embed)
@@ -128,19 +155,17 @@ def assemble(
     texts = {text for group in groups.values() for text in group.sentences}
     texts |= {text for task in tasks.values() for text in task.sentences}
     texts |= {report_text(entry.facts, groups) for entry in corpus.entries}
-    foreign_from, poor_from = _limits([encoding for _, encoding in usable])
     settings = Settings(
         networks=[f"network-{fold + 1}.onnx" for fold in range(len(graphs))],
-        foreign_from=foreign_from,
-        poor_from=poor_from,
         audibility=audibility,
         tasks=fitted,
         seen={dataset: sorted(people) for dataset, people in seen.items()},
         texts=sorted(texts),
         corpus=list(corpus.entries),
         files=sorted(map(digest_of, recordings)),
+        chests=chests,
     )
-    vectors = {"texts": embed(settings.texts), "corpus": corpus.embeddings}
+    vectors = {"texts": embed(settings.texts), "corpus": corpus.embeddings, "check": check}
     out.mkdir(parents=True, exist_ok=True)
     for name, graph in zip(settings.networks, graphs, strict=True):
         (out / name).write_bytes(graph)
@@ -156,9 +181,3 @@ def _validation(
         own = [case for case in cases if case.recording.dataset == dataset]
         if routing.labelled(own, classifier.task):
             yield {"data": dataset, **Trial(classifier, chosen, own).policies()}
-
-
-def _limits(usable: Sequence[Encoding]) -> tuple[float, float]:
-    foreign = np.quantile([encoding.foreign for encoding in usable], 1 - _REFUSED_AS_FOREIGN)
-    poor = np.quantile([encoding.poor for encoding in usable], 1 - _REFUSED_AS_POOR)
-    return float(foreign), float(poor)

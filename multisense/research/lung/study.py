@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -12,9 +13,8 @@ import numpy as np
 from multisense.errors import InputError, UnsuitableError
 from multisense.media.audio import RATE
 from multisense.media.spectrum import Floats
-from multisense.pathways.lung.encoder import Encoder, Encoding
+from multisense.pathways.lung.encoder import Encoder
 from multisense.pathways.lung.model import Model
-from multisense.pathways.lung.spectra import spectra
 from multisense.pathways.lung.tasks import Task
 from multisense.pathways.lung.tiers import Judge
 from multisense.research.lung import baselines
@@ -42,18 +42,18 @@ class Study:
         if not any(each.facts for each in self.unseen):
             raise InputError("The model was trained on all of these people. Give it others.")
         self._known = [each for each in recordings if each.person in seen and each.facts]
-        self._encodings: dict[Path, Encoding] = {}
+        self._embeddings: dict[Path, Floats] = {}
         self._seconds_to_encode = []
         for done, recording in enumerate(self.unseen):
             progress(done / len(self.unseen))
             samples, start = samples_of(recording), perf_counter()
-            self._encodings[recording.path] = model.networks.encode(spectra(samples))
+            self._embeddings[recording.path] = model.embed_sound(samples)
             self._seconds_to_encode.append((perf_counter() - start) * 15 * RATE / len(samples))
 
     def cases(self, dataset: str) -> list[Case]:
         """A data set's unseen recordings, refused ones too, so the check flatters no figure."""
         own = [each for each in self.unseen if each.dataset == dataset and each.facts]
-        return [Case(each, self._encodings[each.path].embedding) for each in own]
+        return [Case(each, self._embeddings[each.path]) for each in own]
 
     def trials(self, tasks: Mapping[str, Task]) -> dict[tuple[str, str], Trial]:
         trials = {
@@ -87,23 +87,23 @@ class Study:
         return tables
 
     def refusals(self, others: Iterable[Path]) -> list[Row]:
-        encodings = [
-            (f"{r.dataset}, {'usable' if r.facts else 'marked as poor'}", self._encodings[r.path])
+        """How many unseen sounds of each kind the input check refuses."""
+        chests = (
+            (f"{r.dataset}, {'usable' if r.facts else 'marked as poor'}", samples_of(r))
             for r in self.unseen
-        ]
-        encodings += [
-            (other.kind, self.model.networks.encode(spectra(other.samples)))
-            for other in other_sounds(others)
-            if other.is_test
-        ]
+        )
+        foreign = ((each.kind, each.samples) for each in other_sounds(others) if each.is_test)
+        counts: Counter[str] = Counter()
         refused: Counter[str] = Counter()
-        for kind, encoding in encodings:
+        for kind, samples in chain(chests, foreign):
+            counts[kind] += 1
             try:
-                self.model.check(encoding)
+                self.model.embed_chest(samples)
             except UnsuitableError:
                 refused[kind] += 1
-        counts = sorted(Counter(kind for kind, _ in encodings).items())
-        return [{"sounds": kind, "recordings": n, "refused": refused[kind]} for kind, n in counts]
+        return [
+            {"sounds": k, "recordings": counts[k], "refused": refused[k]} for k in sorted(counts)
+        ]
 
     def baselines(
         self, trials: Mapping[tuple[str, str], Trial], second: Encoder | None, progress: Progress

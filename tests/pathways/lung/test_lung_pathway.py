@@ -15,12 +15,13 @@ from multisense.clinical.signals import Signal
 from multisense.language.server import choose_server
 from multisense.media import audio
 from multisense.pathways import registry
-from multisense.pathways.lung import model
+from multisense.pathways.lung import check, model
 from multisense.pathways.lung.descriptors import report_text
 from multisense.pathways.lung.evidence import sites_of
 from multisense.pathways.lung.tasks import read_tasks
 from multisense.pathways.sample import Sample
 from multisense.research.lung.datasets import list_recordings, samples_of
+from multisense.research.lung.other_sounds import chest_sounds
 from multisense.research.metrics import auroc
 from tests.language.chat_server import chat_server
 
@@ -79,9 +80,14 @@ def test_the_most_abnormal_site_counts_and_a_refused_one_spoils_nothing(extremes
     stored = msgspec.json.decode(msgspec.json.encode(signal), type=Signal)
     first, second, third = sites_of(stored)
     assert (first.site, first.score) == ("a", analyse(clear).score)
-    assert second.refusal == model.NO_LUNG_SOUND and second.score is None
+    assert second.refusal == check.NO_LUNG_SOUND and second.score is None
     assert "Clear breath sounds" in first.descriptors and "Added sounds" in third.descriptors
     assert "could not be judged" in str(signal.caveats[0])
+
+
+def test_a_recording_just_over_a_minute_is_scored(extremes):
+    samples = np.resize(samples_of(extremes[0]), round(60.8 * audio.RATE))
+    assert analyse(made(samples)).status == "used"
 
 
 def test_loudness_file_format_and_silent_ends_hardly_matter(extremes):
@@ -115,12 +121,31 @@ def test_a_newborn_is_out_of_scope_and_keeps_the_score(extremes):
         (NOISE * np.sin(TIME * 2) ** 2, "stethoscope"),
         (TIME * 0, "silent"),
         (NOISE[: 2 * audio.RATE], "too short"),
-        (np.tile(NOISE, 7), "longer than"),
+        (np.tile(NOISE, 13), "longer than"),
     ],
 )
 def test_what_is_no_chest_is_refused(samples, cause):
     signal = analyse(made(samples))
     assert signal.status == "refused" and cause in str(signal.reason)
+
+
+def listed(folder):
+    return [sound for sound in chest_sounds(folder) if sound.is_test or folder.name == "manikin"]
+
+
+def test_a_minute_of_a_healthy_chest_on_a_home_made_stethoscope_is_scored(data):
+    sounds = listed(data / "lung/rrujo")
+    assert max(len(each.samples) for each in sounds) > 60 * audio.RATE
+    scores = [analyse(made(each.samples / 2)).score for each in sounds]
+    scored = [score for score in scores if score is not None]
+    assert len(scored) >= 0.8 * len(scores) and np.mean(np.greater(scored, 0.5)) <= 0.15
+
+
+def test_a_manikins_heart_is_refused_and_its_lungs_are_not(data):
+    refused = {"manikin heart": [], "manikin lung": []}
+    for sound in listed(data / "lung/manikin")[::3]:
+        refused[sound.kind].append(analyse(made(sound.samples)).status == "refused")
+    assert np.mean(refused["manikin heart"]) > 0.8 and np.mean(refused["manikin lung"]) < 0.2
 
 
 def test_coughs_and_speech_are_refused(data):

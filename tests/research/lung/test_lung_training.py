@@ -50,7 +50,8 @@ def run(*arguments):
 def small(monkeypatch):
     monkeypatch.setattr("multisense.pathways.lung.text.MiniLM", HashedWords)
     monkeypatch.setattr("multisense.research.lung.batches.FRAMES", 96)
-    monkeypatch.setattr("multisense.research.lung.other_sounds._MADE_OF_A_KIND", 4)
+    monkeypatch.setattr("multisense.research.lung.other_sounds._MADE_OF_A_KIND", 6)
+    monkeypatch.setattr("multisense.research.lung.check._HEARTBEATS", 8)
 
 
 @pytest.fixture
@@ -81,12 +82,19 @@ def test_a_trained_model_is_measured_on_unseen_people_only(tmp_path, tiny_clap):
         trained.stdout.split()
     )
 
+    again = ["--keep-networks", model, "--chests", other, "--out", tmp_path / "again"]
+    assert run("train", "lung", known, *again).exit_code == 0
+    kept = (folder / "network-1.onnx" for folder in (model, tmp_path / "again"))
+    assert len({path.read_bytes() for path in kept}) == 1
+    assert "learnt from other recordings" in run("train", "lung", known, other, *again).output
+
     known = known.rename(tmp_path / "renamed")
-    options = ["--model", model, "--json", "--scores", scores]
+    options = ["--model", model, "--json", "--scores", scores, "--chests", other]
     tables = json.loads(run("evaluate", "lung", known, other, *options).stdout)
     rows = {row["data"]: row for row in tables["AUROC by tier"] if row["task"] == "abnormal"}
     assert [(row["people"], row["zero-shot"]) for row in rows.values()] == [(12, "no"), (8, "yes")]
     assert min(row["adaptive"] for row in rows.values()) > 0.9
+    assert tables["Other stethoscopes"][0]["recordings"] == 8
     shown = {row["group"]: row["shown"] for row in tables["Descriptors"]}
     assert (shown["wheeze"], shown["crackles"]) == ("yes", "no")
     assert all(row["linear probe"] > 0.9 for row in tables["Baselines"])
