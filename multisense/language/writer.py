@@ -15,10 +15,13 @@ from multisense.packs import installed, integrity
 
 def has_avx2() -> bool:
     """False on an x86 processor that lacks an instruction for which llama.cpp is compiled."""
-    from numpy._core._multiarray_umath import __cpu_features__
+    import numpy as np
 
     on_x86 = platform.machine().lower() in ("x86_64", "amd64")
-    return not on_x86 or all(__cpu_features__[name] for name in ("AVX2", "FMA3", "F16C"))
+    simd = np.show_config("dicts")["SIMD Extensions"]
+    found = {*simd.get("baseline", ()), *simd.get("found", ())}
+    # Newer releases of NumPy name the three together.
+    return not on_x86 or "X86_V3" in found or {"AVX2", "FMA3", "F16C"} <= found
 
 
 def lacks_processor() -> bool:

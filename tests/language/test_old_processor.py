@@ -1,8 +1,8 @@
 import json
+import platform
 
 import pytest
 from click.testing import CliRunner
-from numpy._core._multiarray_umath import __cpu_features__
 
 from multisense.cli import doctor
 from multisense.cli.main import multisense
@@ -10,12 +10,16 @@ from multisense.language import writer
 from multisense.language.chat import LanguageModelError
 from multisense.packs import inventory
 
-pytestmark = pytest.mark.skipif(not __cpu_features__["SSE2"], reason="about x86 processors")
+pytestmark = pytest.mark.skipif(
+    platform.machine().lower() not in ("x86_64", "amd64"), reason="about x86 processors"
+)
 
 
 @pytest.fixture(autouse=True)
 def no_avx2(monkeypatch, tmp_path):
-    monkeypatch.setitem(__cpu_features__, "AVX2", False)
+    monkeypatch.setattr(
+        "numpy.show_config", lambda _: {"SIMD Extensions": {"baseline": ["X86_V2"]}}
+    )
     (tmp_path / "own.gguf").write_bytes(b"GGUF")
     inventory.use_gguf(tmp_path / "own.gguf")
 

@@ -44,7 +44,7 @@ class Detector(NamedTuple):
     ) -> list[CoughWindow]:
         """The windows that hold coughs; none unless one of the coughs is clear."""
         found = windows(samples)
-        judged = []
+        judged: list[tuple[Window, Floats, list[tuple[Burst, float]]]] = []
         with ThreadPoolExecutor(2) as cores:
             encoded = cores.map(encode, [window.samples for window in found])
             for window, states in zip(found, encoded, strict=True):

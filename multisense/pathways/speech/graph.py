@@ -13,7 +13,7 @@ from multisense.pathways.speech.weights import Weights
 
 _CONTRIB = "com.microsoft"
 _BLOCK = 128
-_Matrix = NDArray[np.int8] | NDArray[np.uint8]
+_Matrix = NDArray[np.integer]
 
 
 class Kernel(StrEnum):

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from multisense.media.audio import RATE, resample
 from multisense.media.spectrum import Floats, peak_normalised
@@ -19,11 +20,8 @@ def other_stethoscope(samples: Floats, chance: Generator) -> Floats:
     samples += noise(len(samples), chance) * 10 ** (chance.uniform(-35, 0) / 20)
     for _ in range(chance.choice([0, 0, 8, 40])):
         rub = noise(int(RATE * 10 ** chance.uniform(-2.3, -1)), chance)
-        _add(
-            samples,
-            rub * np.hanning(len(rub)) * chance.uniform(1, 8),
-            chance.integers(len(samples)),
-        )
+        swell = np.hanning(len(rub)) * chance.uniform(1, 8)
+        _add(samples, rub * swell, int(chance.integers(len(samples))))
     samples = 0.9 * peak_normalised(samples.astype(np.float32))
     return recoded(samples, "libopus", "ogg", 10_000, 8_000) if chance.random() < 0.3 else samples
 
@@ -61,6 +59,6 @@ def _band(seconds: float, top_hz: float, chance: Generator) -> Floats:
     return peak_normalised(band)
 
 
-def _add(samples: Floats, sound: Floats, start: int) -> None:
+def _add(samples: Floats, sound: NDArray[np.floating], start: int) -> None:
     room = samples[start : start + len(sound)]
     room += sound[: len(room)]
