@@ -9,6 +9,7 @@ import msgspec
 from multisense.cli import (
     records_admin,
     records_follow_up,
+    records_month,
     records_patients,
     records_transfer,
     sheets,
@@ -58,6 +59,7 @@ def init() -> None:
     commands=[
         *records_follow_up.COMMANDS,
         *records_patients.COMMANDS,
+        *records_month.COMMANDS,
         *records_transfer.COMMANDS,
         *records_admin.COMMANDS,
         *sheets.COMMANDS,

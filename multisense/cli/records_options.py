@@ -12,6 +12,7 @@ import click
 import msgspec
 
 from multisense.clinical.bands import Action, Band
+from multisense.records.calendars import Calendar
 from multisense.records.events import Diagnosis
 from multisense.records.history import describe_conflict
 from multisense.records.patients import KnownPatient
@@ -49,6 +50,11 @@ class OneOf(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return self._kind(super().convert(value, param, ctx))
 
+
+month_option = click.option(
+    "--month", metavar="YYYY-MM", required=True, help="In the site's calendar."
+)
+calendar_option = click.option("--calendar", type=OneOf(Calendar), help="In place of the site's.")
 
 _FILTERS = {
     "text": click.option(

@@ -18,14 +18,17 @@ from multisense.cli.records_access import (
 from multisense.cli.records_options import (
     PATH,
     Day,
+    calendar_option,
     echo_conflicts,
     echo_table,
     filtered,
+    month_option,
     overwrite_option,
     printable,
 )
 from multisense.records.backups import DamagedCopyError, automatic_backups
 from multisense.records.bundle import export_bundle, import_bundle
+from multisense.records.calendars import Calendar
 from multisense.records.exports.dhis2 import export_dhis2
 from multisense.records.exports.fhir import export_fhir, further_parts
 from multisense.records.exports.line_list import export_line_list
@@ -97,14 +100,23 @@ def fhir(file: Path, wanted: Filter, clinic: str, overwrite: bool) -> None:
 
 @export.command()
 @file_argument
-@click.option("--month", type=Day("%Y-%m"), required=True)
+@month_option
+@calendar_option
 @click.option("--mapping", type=PATH, help="[default: dhis2.toml in the data folder]")
 @click.option("--org-unit", default="", help="In place of the mapping's.")
 @overwrite_option
-def dhis2(file: Path, month: date, mapping: Path | None, org_unit: str, overwrite: bool) -> None:
+def dhis2(
+    file: Path,
+    month: str,
+    calendar: Calendar | None,
+    mapping: Path | None,
+    org_unit: str,
+    overwrite: bool,
+) -> None:
     """A month's counts as DHIS2 dataValueSets, as JSON."""
     with signed_in() as store:
-        count = export_dhis2(store, file, month, mapping, org_unit=org_unit, overwrite=overwrite)
+        period = store.calendar.month(month, calendar)
+        count = export_dhis2(store, file, period, mapping, org_unit=org_unit, overwrite=overwrite)
         _echo_written(count, file)
 
 

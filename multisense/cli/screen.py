@@ -49,6 +49,7 @@ def _file_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option(
     "--date-order", type=click.Choice(DATE_ORDERS), help="Where the file's dates do not show it."
 )
+@click.option("--encoding", help="Of a CSV in a code page, such as windows-1256.")
 @click.option("--protocol", type=_FILE, metavar="FILE.toml", help="In place of the site's.")
 @click.option(
     "--film-confirmed",
@@ -78,6 +79,7 @@ def screen(
     rechecked: tuple[str, ...],
     ignore: tuple[str, ...],
     date_order: DateOrder | None,
+    encoding: str | None,
     protocol: Path | None,
     film_confirmed: bool,
     weights: str | None,
@@ -107,9 +109,11 @@ def screen(
         raise click.UsageError(f"--rechecked: there is no question {quoted(unknown[0])}.")
     entries: Iterable[Entry | BadRow] = ()
     if batch:
-        entries = Batch(batch, policy.protocol, ignore, date_order)
+        entries = Batch(batch, policy.protocol, ignore, date_order, encoding)
+        if entries.encoding_assumed:
+            click.echo("Read as Windows-1252. If names look wrong, give --encoding.", err=True)
     elif answers:
-        entry = read_visit(answers, policy.protocol, ignore, date_order)
+        entry = read_visit(answers, policy.protocol, ignore, date_order, encoding)
         entries = [_with_options(entry, given, transcript)]
     spoken = {"language": speech_language, "patient": patient_voice}
     options: dict[str, dict[str, Any]] = {

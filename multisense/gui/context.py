@@ -27,6 +27,8 @@ class PageContext(QObject):
     review_wanted = Signal(object, object, int)
     """With a record, the queue's filter, and the record's place in the queue."""
     patient_wanted = Signal(str)
+    page_wanted = Signal(object)
+    """With a page to show over the present one."""
     back_wanted = Signal()
     lock_wanted = Signal()
     look_changed = Signal()

@@ -10,17 +10,19 @@ from multisense.clinical.assessment import Policy
 from multisense.clinical.fusion import Profile
 from multisense.gui.admin.settings import SettingsPage
 from multisense.gui.background import Background
-from multisense.gui.clinic.dashboard import DashboardPage
+from multisense.gui.clinic.figure_list import FigureList
 from multisense.gui.clinic.home import Home
 from multisense.gui.clinic.patient_page import PatientPage
 from multisense.gui.clinic.record_list import RecordList
 from multisense.gui.clinic.record_page import RecordPage
 from multisense.gui.clinic.review_page import ReviewPage
+from multisense.gui.clinic.supervision import SupervisionPage
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.recording import RecordingBar, stop_recording
 from multisense.gui.kit.controls import Button, Picture, Text
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, column, row, side_bar
+from multisense.gui.kit.tabs import TabbedPage
 from multisense.gui.kit.theme import icon
 from multisense.gui.laptops.page import ClinicPage
 from multisense.gui.teaching.room import TeachingRoom
@@ -32,7 +34,7 @@ from multisense.records.store import Store
 from multisense.visit.draft import Draft
 from multisense.visit.stored import StoredVisit
 
-Page = Home | RecordList | DashboardPage | ClinicPage | SettingsPage | RecordPage | PatientPage
+Page = Home | RecordList | SupervisionPage | FigureList | TabbedPage | RecordPage | PatientPage
 _HOUR_MS = 3_600_000
 
 
@@ -58,7 +60,11 @@ class Workspace(QWidget):
                 "review",
                 partial(RecordList, context, queue=True),
             )
-            sections["dashboard"] = (self.tr("Dashboard"), "chart", partial(DashboardPage, context))
+            sections["supervision"] = (
+                self.tr("Supervision"),
+                "chart",
+                partial(SupervisionPage, context),
+            )
         sections["clinic"] = (self.tr("Clinic"), "sync", partial(ClinicPage, context))
         sections["settings"] = (self.tr("Settings"), "settings", partial(SettingsPage, context))
         self._makers = {key: make for key, (_, _, make) in sections.items()}
@@ -88,6 +94,7 @@ class Workspace(QWidget):
         context.review_wanted.connect(self._review)
         context.patient_wanted.connect(self._open_patient)
         context.lock_wanted.connect(self.lock_wanted)
+        context.page_wanted.connect(self._push)
         context.back_wanted.connect(self.back)
         hourly = QTimer(self, interval=_HOUR_MS)
         hourly.timeout.connect(self._back_up)
@@ -178,7 +185,9 @@ class Workspace(QWidget):
     def _show_top(self, *, fresh: bool = False) -> None:
         page = self.page
         page.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._side.setVisible(isinstance(page, Page) and not isinstance(page, RecordPage))
+        self._side.setVisible(
+            isinstance(page, Page) and not isinstance(page, RecordPage | FigureList)
+        )
         if isinstance(page, Page) and not fresh:
             page.refresh()
         self.setFocusProxy(page)

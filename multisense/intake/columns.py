@@ -14,7 +14,15 @@ from multisense.tables.values import is_blank, plain, quoted, yes_or_no
 FILE_COLUMNS = {pathway.column: name for name, pathway in PATHWAYS.items() if pathway.column}
 LABELS = ("id", "name", "village", "clinic_number", "caregiver", "phone", "worker")
 DATES = ("visit_date", "birth_date")
-DETAILS = (*LABELS, *DATES, "outcome", "transcript", *FILE_COLUMNS)
+DETAILS = (
+    *LABELS,
+    *DATES,
+    "treatment_given",
+    "referral_answer",
+    "outcome",
+    "transcript",
+    *FILE_COLUMNS,
+)
 SUBMISSION = "_uuid"
 """The name for the id that KoBo or ODK gave a filled form."""
 
@@ -38,7 +46,7 @@ _OTHER_WORDS = {
 }
 _GENERAL_WORDS = (
     "after before days everything little months number only previous severe test when with years "
-    "avec dans jours para sans días dias siku"
+    "answer given referral treatment avec dans jours para sans días dias siku"
 )
 
 
@@ -83,18 +91,7 @@ def passed_over(
 
     One that may hold a sign or a reading, or may be a slip for a field, raises an `InputError`.
     """
-    unknown = {n: h for n, h in columns.items() if n.startswith("_") and n != SUBMISSION}
-    # A form's "select many" question has a column for each choice too, and those are judged.
-    parents = {plain(heading).rpartition("/")[0] for heading in columns.values()}
-    ignored = set(map(field_name, ignore))
-    doubtful = {
-        name: heading
-        for name, heading in unknown.items()
-        if field_name(heading) not in ignored
-        and plain(heading) not in parents
-        and not (SUBMISSION in columns and _FORM_METADATA.fullmatch(plain(heading)))
-    }
-    if doubtful:
+    if doubtful := unexplained(columns, ignore):
         wanted = [n for n in fields(protocol) if n not in columns or n in protocol.question]
         if not columns.keys().isdisjoint(AGE_NAMES):
             wanted = [name for name in wanted if name not in AGE_NAMES]
@@ -104,7 +101,25 @@ def passed_over(
                 raise _refusal(heading, f"Did you mean {' or '.join(meant)}?")
         for name in _holding_signs(doubtful, rows):
             raise _refusal(doubtful[name], "It says yes or no, as a danger sign would.")
-    return tuple(unknown.values())
+    return tuple(_unknown(columns).values())
+
+
+def unexplained(columns: Mapping[str, str], ignore: Collection[str] = ()) -> dict[str, str]:
+    """The columns that name no field, but for ignored ones and a form's own bookkeeping."""
+    # A form's "select many" question has a column for each choice too, and those are judged.
+    parents = {plain(heading).rpartition("/")[0] for heading in columns.values()}
+    ignored = set(map(field_name, ignore))
+    return {
+        name: heading
+        for name, heading in _unknown(columns).items()
+        if field_name(heading) not in ignored
+        and plain(heading) not in parents
+        and not (SUBMISSION in columns and _FORM_METADATA.fullmatch(plain(heading)))
+    }
+
+
+def _unknown(columns: Mapping[str, str]) -> dict[str, str]:
+    return {n: h for n, h in columns.items() if n.startswith("_") and n != SUBMISSION}
 
 
 def _refusal(heading: str, why: str) -> InputError:

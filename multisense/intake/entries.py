@@ -19,15 +19,14 @@ from multisense.errors import InputError
 from multisense.intake import columns
 from multisense.intake.columns import DATES, FILE_COLUMNS, LABELS, SUBMISSION
 from multisense.intake.fields import AGE_NAMES, answer_names, parse_age, parse_answer, parse_answers
+from multisense.intake.layout import Layout
+from multisense.intake.outcomes import read_arrival, read_given, read_outcome
 from multisense.tables.dates import DateOrder, evident_order, read_date
-from multisense.tables.headings import field_name
-from multisense.tables.table import read_table, reading
+from multisense.tables.table import Naming, read_table, reading
 from multisense.tables.values import is_blank, quoted
 
 LARGEST_ANSWER_FILE_MB = 1
 LONGEST_LABEL = 200
-DIAGNOSES = ("pneumonia", "other_lung_disease", "no_lung_disease")
-COURSES = ("recovered", "admitted", "died")
 _YOUNG_INFANT_DAYS = 60
 
 
@@ -45,6 +44,9 @@ class Entry(Struct, frozen=True, kw_only=True):
     birth_date: date | None = None
     diagnosis: str | None = None
     course: str | None = None
+    arrival: str | None = None
+    given: tuple[str, ...] = ()
+    """The ids of the medicines."""
     passed_over: tuple[str, ...] = ()
     """The headings of the file's columns that were not read."""
 
@@ -65,7 +67,10 @@ class BadRow(Struct, frozen=True):
 
 
 class Batch:
-    """A table of visits. A fault of the whole file raises an `InputError` on opening it."""
+    """A table of visits. A fault of the whole file raises an `InputError` on opening it.
+
+    A `layout` says what each column is, in place of its heading.
+    """
 
     def __init__(
         self,
@@ -73,11 +78,19 @@ class Batch:
         protocol: Protocol | None = None,
         ignore: Collection[str] = (),
         date_order: DateOrder | None = None,
+        encoding: str | None = None,
+        layout: Layout | None = None,
     ) -> None:
         self._folder, self._protocol = path.parent, protocol or built_in()
-        naming = partial(columns.column_names, protocol=self._protocol, ignore=ignore)
+        naming: Naming = partial(columns.column_names, protocol=self._protocol, ignore=ignore)
+        if layout:
+            naming, encoding = layout.names, layout.encoding
+            ignore = [column.heading for column in layout.columns]
         ages = (*AGE_NAMES, "birth_date")
-        self._table = table = read_table(path, ages, columns.fields(self._protocol), naming)
+        self._table = table = read_table(
+            path, ages, columns.fields(self._protocol), naming, encoding
+        )
+        self.encoding_assumed = table.encoding_assumed
         with reading(path):
             try:
                 self._passed_over = columns.passed_over(
@@ -104,6 +117,10 @@ class Batch:
                 row_id = row.text("id") or row.text(SUBMISSION) or str(position)
                 yield BadRow(row_id[:LONGEST_LABEL], str(row.error(error)), visit.readable())
 
+    def lines(self) -> list[int]:
+        """Each row's number, as a spreadsheet shows it."""
+        return [row.line for row in self._table.rows(faulty=True)]
+
     def _cells(self) -> Iterator[dict[str, object]]:
         return (row.cells for row in self._table.rows(faulty=True))
 
@@ -113,11 +130,12 @@ def read_visit(
     protocol: Protocol | None = None,
     ignore: Collection[str] = (),
     date_order: DateOrder | None = None,
+    encoding: str | None = None,
 ) -> Entry | BadRow:
     """One visit, from a JSON object or from a table with one row."""
     protocol = protocol or built_in()
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        first, *others = islice(Batch(path, protocol, ignore, date_order), 2)
+        first, *others = islice(Batch(path, protocol, ignore, date_order, encoding), 2)
         if others:
             raise InputError(f"{path.name} holds more than one visit: use --batch.")
         return first
@@ -173,6 +191,8 @@ class TypedVisit(Struct, frozen=True):
             birth_date=self._date("birth_date"),
             diagnosis=diagnosis,
             course=course,
+            arrival=read_arrival(self.cells.get("referral_answer")),
+            given=read_given(self.cells.get("treatment_given"), self.protocol),
             passed_over=passed_over,
         )
 
@@ -213,20 +233,6 @@ class TypedVisit(Struct, frozen=True):
                 return parse_age(self.cells)
         young = days < _YOUNG_INFANT_DAYS
         return parse_age({"age_days": days} if young else {"age_months": max(months, 2)})
-
-
-def read_outcome(cell: object) -> tuple[str | None, str | None]:
-    """The diagnosis and the course in a cell such as "pneumonia, died"."""
-    words = [field_name(part) for part in re.split("[,;+]", str(cell)) if not is_blank(part)]
-    if is_blank(cell):
-        return None, None
-    diagnoses, courses = ([w for w in words if w in kind] for kind in (DIAGNOSES, COURSES))
-    if len(diagnoses) + len(courses) < len(words) or diagnoses[1:]:
-        raise InputError(
-            f"outcome cannot be {quoted(cell)}: write one of {', '.join(DIAGNOSES)}, "
-            f"one of {', '.join(COURSES)}, or both."
-        )
-    return min(diagnoses, default=None), max(courses, key=COURSES.index, default=None)
 
 
 def _json_object(path: Path) -> tuple[list[str], list[object]]:

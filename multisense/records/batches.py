@@ -7,13 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from multisense.clinical.bands import Action
 from multisense.intake.entries import Entry
 from multisense.intake.fields import AGE_NAMES
 from multisense.records import names
 from multisense.records.errors import StoreError
-from multisense.records.events import Course, Diagnosis
+from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.patient import Patient
-from multisense.records.record import Record
+from multisense.records.record import REFERRING, Record
 from multisense.records.store import Store
 from multisense.screening import Screening, Visit
 
@@ -86,8 +87,15 @@ def save_entry(
     return record, repeated
 
 
-def save_outcome(store: Store, entry: Entry, record: Record) -> None:
+def save_outcome(store: Store, entry: Entry, record: Record) -> Record:
     """Adds what the row says and the record lacks. Only a death replaces a recorded course."""
+    for medicine in entry.given:
+        record = store.screenings.record_given(record.id, medicine)
+    if entry.arrival and not record.referral:
+        if record.action_taken not in REFERRING:
+            # The register's answer shows that the worker referred, whatever the advice was.
+            store.screenings.disagree(record.id, "Referred, by the register", Action.REFER_NOW)
+        record = store.screenings.answer_referral(record.id, Arrival(entry.arrival))
     known = record.outcome
     undiagnosed = known is None or known.diagnosis is Diagnosis.UNKNOWN
     diagnosis = Diagnosis(entry.diagnosis) if entry.diagnosis and undiagnosed else None
@@ -95,9 +103,10 @@ def save_outcome(store: Store, entry: Entry, record: Record) -> None:
     if known and known.course and (course is known.course or course is not Course.DIED):
         course = None
     if course:  # First, because a health worker may record it, but not confirm a diagnosis.
-        store.screenings.record_course(record.id, course)
+        record = store.screenings.record_course(record.id, course)
     if diagnosis:
-        store.screenings.confirm_outcome(record.id, diagnosis)
+        record = store.screenings.confirm_outcome(record.id, diagnosis)
+    return record
 
 
 def _registered(store: Store, patient: Patient) -> str | None:

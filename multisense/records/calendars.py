@@ -111,16 +111,22 @@ class Calendars(StoreSection):
         with self._session.reading(Permission.SCREEN) as db:
             return site_calendar(db).month_of(clock.today(db))
 
+    def months(self) -> list[Month]:
+        """This month and those before it, back to the first that `month` takes."""
+        with self._session.reading(Permission.SCREEN) as db:
+            earliest, now = _reach(db, site_calendar(db))
+        count = (now.year - earliest.year) * 12 + now.number - earliest.number
+        return [now.plus(-n) for n in range(count + 1)]
+
     def month(self, name: str, calendar: Calendar | None = None) -> Month:
         """From `YYYY-MM`. One that can only be a slip, or another calendar's, is refused."""
         if not (found := re.fullmatch(r"(\d{4})-(0?[1-9]|1[0-2])", name.strip())):
             raise InputError(f"The month cannot be {name[:40]!r}: write YYYY-MM, from 01 to 12.")
         with self._session.reading(Permission.SCREEN) as db:
-            calendar, today = calendar or site_calendar(db), clock.today(db)
-            first = value(db, "SELECT min(day) FROM screenings WHERE voided = 0 AND NOT misdated")
-        month, now = Month(calendar, int(found[1]), int(found[2])), calendar.month_of(today)
-        earliest = min(clock.EARLIEST, date.fromisoformat(first) if first else today)
-        if not calendar.month_of(earliest).name <= month.name <= now.name:
+            calendar = calendar or site_calendar(db)
+            earliest, now = _reach(db, calendar)
+        month = Month(calendar, int(found[1]), int(found[2]))
+        if not earliest.name <= month.name <= now.name:
             fault = "has not begun" if month.name > now.name else "is from before any record"
             raise InputError(
                 f"The month {month.name} {fault}: this is {now.name} in the {calendar.label} "
@@ -131,3 +137,10 @@ class Calendars(StoreSection):
 
 def site_calendar(db: Database) -> Calendar:
     return Calendar(setting(db, "calendar") or Calendar.GREGORIAN)
+
+
+def _reach(db: Database, calendar: Calendar) -> tuple[Month, Month]:
+    """The first month that can have records, and the present one."""
+    first = value(db, "SELECT min(day) FROM screenings WHERE voided = 0 AND NOT misdated")
+    earliest = min(clock.EARLIEST, date.fromisoformat(first) if first else clock.EARLIEST)
+    return calendar.month_of(earliest), calendar.month_of(clock.today(db))

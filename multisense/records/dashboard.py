@@ -26,6 +26,7 @@ class Counts(Struct):
     unreviewed: int = 0
     deaths: int = 0
     under_five: int = 0
+    breaths_counted: int = 0
     pneumonia: int = 0
     pneumonia_under_five: int = 0
     arrived: int = 0

@@ -13,6 +13,8 @@ WITH_PARTICULARS = "CROSS JOIN particulars USING (time, id, patient)"
 class Figure(StrEnum):
     SCREENINGS = auto()
     UNDER_FIVE = auto()
+    BREATHS_COUNTED = auto()
+    """Of a child under five."""
     PNEUMONIA = auto()
     """A first visit in one of `PNEUMONIA_CLASSES`, at any age."""
     PNEUMONIA_UNDER_FIVE = auto()
@@ -21,7 +23,7 @@ class Figure(StrEnum):
     ARRIVED = auto()
     MEDICINE_ADVISED = auto()
     MEDICINE_GIVEN = auto()
-    """Every medicine that was advised is recorded as given."""
+    """By `medicines.were_given_as_advised`."""
     NO_MEDICINE_ADVISED = auto()
     GIVEN_UNADVISED = auto()
     """None was advised, but one was given, or the worker chose to treat."""
@@ -42,6 +44,7 @@ class Figure(StrEnum):
 _CONDITIONS = {
     Figure.SCREENINGS: "1",
     Figure.UNDER_FIVE: "age_months < 60",
+    Figure.BREATHS_COUNTED: "age_months < 60 AND breaths IS NOT NULL",
     Figure.PNEUMONIA: "pneumonia",
     Figure.PNEUMONIA_UNDER_FIVE: "pneumonia AND age_months < 60",
     Figure.REFERRALS: "action = 'refer_now'",

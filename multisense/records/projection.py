@@ -156,7 +156,9 @@ def _particulars(visit: Record) -> dict[str, Any]:
         "classes": _json(classes),
         "advised": _json(sorted(advised)),
         "given": _json(sorted(given)),
-        "treated": advised <= given if advised else bool(given or chose_to_treat),
+        "treated": medicines.were_given_as_advised(visit)
+        if advised
+        else bool(given or chose_to_treat),
         "pneumonia": first and not PNEUMONIA_CLASSES.isdisjoint(classes),
         "check_by": checked.isoformat() if checked else None,
         "arrival": visit.referral and visit.referral.answer.value,

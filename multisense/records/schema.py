@@ -185,7 +185,7 @@ CREATE TABLE particulars ( -- What supervision counts and no list needs.
     classes TEXT NOT NULL, -- This and the next two are JSON lists of ids.
     advised TEXT NOT NULL,
     given TEXT NOT NULL,
-    treated INTEGER NOT NULL, -- With all that was advised or, where nothing was, with anything.
+    treated INTEGER NOT NULL, -- As advised or, where nothing was, with anything.
     pneumonia INTEGER NOT NULL,
     check_by TEXT, -- The last day on which a treatment check is on time, open or not.
     arrival TEXT,

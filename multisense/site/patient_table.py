@@ -13,8 +13,9 @@ from multisense.clinical.conditions import COMPARISONS, parse
 from multisense.clinical.protocol import Protocol
 from multisense.errors import InputError
 from multisense.intake.columns import DATES, column_names
-from multisense.intake.entries import COURSES, TypedVisit, read_outcome
+from multisense.intake.entries import TypedVisit
 from multisense.intake.fields import AGE_NAMES, answer_names
+from multisense.intake.outcomes import COURSES, read_outcome
 from multisense.locations import ASSETS
 from multisense.tables.dates import DateOrder, evident_order
 from multisense.tables.headings import field_name, spelt_like
@@ -239,7 +240,7 @@ def _outcomes(row: Row, layout: Layout, in_words: Sequence[str]) -> dict[str, bo
     if in_words:
         with row.naming():
             diagnosis, course = read_outcome(",".join(map(row.text, in_words)))
-        told = {name: course and course == name for name in reversed(COURSES[1:])}
+        told = {name: course and course == name for name in reversed(list(COURSES)[1:])}
         told["pneumonia"] = diagnosis and diagnosis == "pneumonia"
         outcomes = {
             name: None if had is None else bool(had) for name, had in told.items()

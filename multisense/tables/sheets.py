@@ -24,27 +24,36 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".xlsm")
 
 
-def sheets(path: Path) -> dict[str, Sheet]:
-    """A workbook's sheets by title, or a text file split by each separator that it might use."""
+def sheets(path: Path, encoding: str | None = None) -> tuple[dict[str, Sheet], bool]:
+    """A workbook's sheets by title, or a text file split by each separator that it might use.
+
+    Also whether Windows-1252 was assumed: nothing in a file tells one code page from another.
+    """
     if path.stat().st_size > LARGEST_TABLE_MB * 1_000_000:
         raise InputError(f"it is over the limit of {LARGEST_TABLE_MB} MB. Split it.")
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise InputError('save it as .xlsx or as "CSV UTF-8".')
     if is_workbook(path):
-        return {title: partial(_workbook_rows, path, title) for title in _titles(path)}
-    text = _as_utf8(path.read_bytes())
-    return {separator: partial(_csv_rows, text, separator) for separator in _SEPARATORS}
+        return {title: partial(_workbook_rows, path, title) for title in _titles(path)}, False
+    text, assumed = _as_utf8(path.read_bytes(), encoding)
+    return {separator: partial(_csv_rows, text, separator) for separator in _SEPARATORS}, assumed
 
 
-def _as_utf8(data: bytes) -> bytes:
+def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, bool]:
+    if encoding:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff").encode(), False
+        except (LookupError, ValueError) as error:
+            raise InputError(f"it cannot be read as {encoding[:40]}: {error}.") from error
     from charset_normalizer import from_bytes
 
     text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if text is None:
         raise InputError(
-            'it is not text in UTF-8, UTF-16 or Windows-1252. Save it as "CSV UTF-8" or as .xlsx.'
+            "it is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding, or save it as "
+            '"CSV UTF-8" or as .xlsx.'
         )
-    return text.output()
+    return text.output(), text.encoding == "cp1252" and not data.isascii()
 
 
 def _csv_rows(text: bytes, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:

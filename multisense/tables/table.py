@@ -79,6 +79,7 @@ class Table(Struct, frozen=True):
     names: Sequence[str]
     """One for each cell of the header."""
     sheet: Sheet
+    encoding_assumed: bool = False
 
     @property
     def columns(self) -> dict[str, str]:
@@ -107,7 +108,11 @@ def field_names(header: Sequence[object]) -> list[str]:
 
 
 def read_table(
-    path: Path, telling: Collection[str], known: Collection[str] = (), naming: Naming = field_names
+    path: Path,
+    telling: Collection[str],
+    known: Collection[str] = (),
+    naming: Naming = field_names,
+    encoding: str | None = None,
 ) -> Table:
     """The table whose header has one of the `telling` names, and the most `known` ones.
 
@@ -123,10 +128,11 @@ def read_table(
     def headed(sheet: Sheet) -> Table:
         top = islice(sheet(strict=False), HEADER_WITHIN_ROWS)
         line, cells = max(top, key=lambda row: likeness(row[1]), default=(1, ()))
-        return Table(_label(path), line, cells, naming(cells), sheet)
+        return Table(_label(path), line, cells, naming(cells), sheet, assumed)
 
     with reading(path):
-        tables = {title: headed(sheet) for title, sheet in sheets(path).items()}
+        found, assumed = sheets(path, encoding)
+        tables = {title: headed(sheet) for title, sheet in found.items()}
         wanted = [title for title, table in tables.items() if likeness(table.header)[0]]
         if is_workbook(path) and len(wanted) > 1:
             raise InputError(f"the sheets {', '.join(wanted)} all hold such a table. Keep one.")

@@ -32,7 +32,12 @@ def main():
     given = parser.parse_args()
     if unknown := set(given.names) - set(scripts()):
         parser.error(f"there is no {', '.join(sorted(unknown))}; use {', '.join(scripts())}")
-    special = {"audit": [], "records": [given.clinic], "window": [given.data, given.clinic]}
+    special = {
+        "audit": [],
+        "flags": [],
+        "records": [given.clinic],
+        "window": [given.data, given.clinic],
+    }
     failed = []
     for name in given.names or scripts():
         print(f"\n## {name}\n", flush=True)

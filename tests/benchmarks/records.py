@@ -23,10 +23,15 @@ import msgspec
 import psutil
 from rapidfuzz import fuzz, process
 
+from multisense.clinic.monthly_report import monthly_report
+from multisense.clinic.supervision import FOLLOWED, overview, present_flags
 from multisense.clinic.work import todays_work
 from multisense.clinical.bands import Action, Band
+from multisense.gui.monthly_sheet import monthly_sheet
+from multisense.gui.paper import start_without_display, write_pdf
 from multisense.records import events, names, union
 from multisense.records.bundle import export_bundle, import_bundle
+from multisense.records.exports.dhis2 import month_figures
 from multisense.records.exports.fhir import export_fhir
 from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.research import export_research
@@ -38,7 +43,7 @@ from multisense.records.store import create, sign_in
 from tests.cases import screened, used, well
 
 USER, PASSWORD = "admin", "benchmark password"
-SCREENINGS = 100_000
+SCREENINGS, LAPTOPS = 100_000, 20
 _SYLLABLES = [c + v for c in ("", *"bdfgjklmnprstwyz", "ch", "mb", "nd") for v in "aeiouéá"]
 
 
@@ -75,13 +80,14 @@ def _patients(rng, left):
     given, family, village = _words(rng, 3000), _words(rng, 40_000), _words(rng, 60)
     kinds = [_screening(rng) for _ in range(300)]
     workers, today = [given() for _ in range(25)], now()
+    laptops = {worker: f"{place % LAPTOPS:032x}" for place, worker in enumerate(workers)}
 
     def row(patient, at, fact, screening=None):
         identifier = f"{rng.getrandbits(128):032x}"
         screening = identifier if isinstance(fact, events.Screened) else screening
         clock, body = int(at.timestamp() * 1000), msgspec.json.encode(fact).decode()
         author = rng.choice(workers)
-        return identifier, patient, screening, clock, at.isoformat(), author, "0" * 32, body
+        return identifier, patient, screening, clock, at.isoformat(), author, laptops[author], body
 
     while left:
         patient, result = f"{rng.getrandbits(128):032x}", rng.choice(kinds)
@@ -98,10 +104,15 @@ def _patients(rng, left):
         rows = [row(patient, at, events.Details(details))]
         for _ in range(min(left, rng.choice([1, 1, 1, 1, 2, 3]))):
             rows.append(row(patient, at, events.Screened(result)))
+            if result.assessment.treatment and rng.random() < 0.9:
+                rows.append(row(patient, at, events.Treated("amoxicillin", at), rows[-1][2]))
+            if result.assessment.action is Action.REFER_NOW and rng.random() < 0.6:
+                answer = events.Referral(events.Arrival.ARRIVED, fields=("answer",))
+                rows.append(row(patient, at + timedelta(1), answer, rows[-1][2]))
             if rng.random() < 0.3:
                 note = "Please look again." if rng.random() < 0.05 else ""
                 review = events.Review(True, result.assessment.band, result.assessment.action, note)
-                rows.append(row(patient, at + timedelta(hours=1), review, rows[-1][0]))
+                rows.append(row(patient, at + timedelta(hours=1), review, rows[-1][2]))
             at, left = at + (today - at) * rng.random() ** 4, left - 1
         yield rows
 
@@ -186,6 +197,41 @@ def lists(home):
     print(f"| Unlock | {statistics.median(unlocks):.0f} | | | |\n")
 
 
+def supervision(home):
+    """The report, and each view of the charts: every indicator's chart comes from one count."""
+    start_without_display()
+    with sign_in(USER, PASSWORD, home) as store:
+        month, board = store.calendar.this_month().plus(-1), store.dashboard()
+        late = FOLLOWED.parts(overview(store, Filter()).total)[-1].records
+    village, worker = next(iter(board.villages)), next(iter(board.workers))
+
+    def printed(store):
+        write_pdf(monthly_sheet(monthly_report(store, month), "en"), home / "report.pdf")
+
+    operations = {
+        "Monthly report": lambda s: monthly_report(s, month),
+        "Monthly report, as a PDF": printed,
+        "Charts, 12 months": lambda s: overview(s, Filter()),
+        "Charts, 12 weeks": lambda s: overview(s, Filter(), weekly=True),
+        "Charts of the largest village": lambda s: overview(s, Filter(village=village)),
+        "Charts of one worker": lambda s: overview(s, Filter(worker=worker)),
+        "Both flags": present_flags,
+        "A year's figure opens its records": lambda s: s.search.find(late),
+        "Every figure, all time": lambda s: s.dashboard(),
+        "DHIS2's figures": lambda s: month_figures(s, month),
+    }
+    print(f"{board.total.screenings} screenings from {LAPTOPS} laptops. Medians of 3.\n")
+    print("| Operation | First call, ms | Warm, ms |\n| --- | ---: | ---: |")
+    for label, operation in operations.items():
+        runs = []
+        for _ in range(3):
+            with sign_in(USER, PASSWORD, home) as store:
+                runs.append((_ms(operation, store), _ms(operation, store)))
+        first, warm = map(statistics.median, zip(*runs, strict=True))
+        print(f"| {label} | {first:.0f} | {warm:.0f} |", flush=True)
+    print()
+
+
 def _transfer(job, home, scratch):
     """Seconds, and the most that memory had grown by a fifth of the way and by the end."""
     if job == "Import a bundle":
@@ -239,6 +285,7 @@ def transfers(home, jobs):
 def main():
     parts = {
         "lists": lists,
+        "supervision": supervision,
         "bundles": lambda home: transfers(home, ["Export a bundle", "Import a bundle"]),
         "exports": lambda home: transfers(
             home, ["Line list, CSV", "Line list, xlsx", "FHIR", "Research"]
@@ -247,8 +294,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--part", choices=parts, action="append")
+    parser.add_argument("--screenings", type=int, default=SCREENINGS, help="in a new FOLDER")
     options = parser.parse_args()
-    home = build(options.folder)
+    home = build(options.folder, options.screenings)
     for part in options.part or parts:
         parts[part](home)
 

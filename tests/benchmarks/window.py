@@ -124,7 +124,7 @@ def large_clinic(app):
             app.fill("Search", typed)
 
     app.sign_in(records.USER, records.PASSWORD)
-    for page in ("Home", "To review", "Dashboard", "Screenings"):
+    for page in ("Home", "To review", "Supervision", "Screenings"):
         longest_stall(app, f"100,000 screenings: open {page}", lambda page=page: app.click(page))
     longest_stall(app, "100,000 screenings: scroll through 2,000", scroll)
     longest_stall(app, "100,000 screenings: type four letters", search)

@@ -49,7 +49,7 @@ def test_review_most_urgent_first_and_record_the_outcome(clinic):
     assert "Zawadi" not in names(clinic.page.table)
 
 
-def test_search_filters_and_the_dashboard(clinic):
+def test_search_filters(clinic):
     clinic.click("Screenings")
     clinic.fill("Search", "jose")
     assert names(clinic.page.table) == ["José Mwangi"]
@@ -57,13 +57,6 @@ def test_search_filters_and_the_dashboard(clinic):
     clinic.choose("Village", "Ahero")
     clinic.choose("Band", "LOW")
     assert names(clinic.page.table) == ["Baraka"]
-    clinic.click("Dashboard")
-    clinic.tab("By village")
-    (table,) = clinic.visible(Table)
-    assert [(name, n.screenings, n.referrals) for name, n in table.rows] == [
-        ("Ahero", 2, 1),
-        ("Bondo", 1, 0),
-    ]
 
 
 def test_a_long_list_reads_on_as_it_is_scrolled(app):

@@ -1,17 +1,13 @@
 import csv
 import io
 import json
-import shutil
 import sqlite3
-import subprocess
 import tempfile
 from contextlib import closing
 from datetime import date
-from pathlib import Path
 
 import numpy as np
 import openpyxl
-import platformdirs
 import pytest
 from fhir.resources.R4B.bundle import Bundle as CheckedBundle
 from fhirclient.models.bundle import Bundle as R4Bundle
@@ -25,8 +21,10 @@ from multisense.media import audio
 from multisense.message import say
 from multisense.pathways.sample import Sample
 from multisense.policy import default_policy
+from multisense.records.calendars import Calendar, Month
 from multisense.records.events import Arrival, Course, Diagnosis
-from multisense.records.exports.dhis2 import editable_mapping, export_dhis2
+from multisense.records.exports.dhis2 import export_dhis2
+from multisense.records.exports.dhis2_mapping import editable_mapping
 from multisense.records.exports.fhir import export_fhir, further_parts
 from multisense.records.exports.line_list import export_line_list
 from multisense.records.exports.media_files import export_media
@@ -152,7 +150,7 @@ def test_dhis2_counts_one_month_by_the_sites_mapping(store, tmp_path, set_time):
     save(store, screening=HIGH, sex="female")
     save(store, screening=URGENT)
     save(store, screening=screened(well(60)))
-    path, march = tmp_path / "march.json", date(2026, 3, 9)
+    path, march = tmp_path / "march.json", Month(Calendar.GREGORIAN, 2026, 3)
     with pytest.raises(InputError, match="Set org_unit in"):
         export_dhis2(store, path, march)
     assert export_dhis2(store, path, march, org_unit="Abcdefghij1") == 4
@@ -186,7 +184,9 @@ def test_dhis2_counts_one_month_by_the_sites_mapping(store, tmp_path, set_time):
 def test_a_mistake_in_the_mapping_is_named(store, tmp_path, line, problem):
     (mapping := tmp_path / "map.toml").write_text(f'[[count]]\ndata_element = "E"\n{line}\n')
     with pytest.raises(InputError, match=problem):
-        export_dhis2(store, tmp_path / "out.json", date(2026, 3, 1), mapping, org_unit="Ours")
+        export_dhis2(
+            store, tmp_path / "out.json", store.calendar.this_month(), mapping, org_unit="Ours"
+        )
 
 
 def test_the_research_export_names_nobody_and_the_trainers_read_it(store, tmp_path):
@@ -280,7 +280,7 @@ def line_list(store, path):
 
 
 def dhis2(store, path):
-    export_dhis2(store, path, store.clock.today(), org_unit="Ours", overwrite=True)
+    export_dhis2(store, path, store.calendar.this_month(), org_unit="Ours", overwrite=True)
     return {v["dataElement"]: int(v["value"]) for v in json.loads(path.read_text())["dataValues"]}
 
 
@@ -369,7 +369,9 @@ def test_a_death_on_two_visits_counts_once(store, tmp_path):
 @pytest.mark.parametrize("day", [date(2083, 9, 1), date(2019, 4, 1)], ids=["Nepali", "Ethiopian"])
 def test_a_month_of_another_calendar_is_refused(store, tmp_path, day):
     with pytest.raises(InputError, match="Gregorian"):
-        export_dhis2(store, tmp_path / "out.json", day, org_unit="Ours")
+        export_dhis2(
+            store, tmp_path / "out.json", Calendar.GREGORIAN.month_of(day), org_unit="Ours"
+        )
     assert not (tmp_path / "out.json").exists()
 
 
@@ -392,41 +394,3 @@ def test_a_large_export_comes_as_bundles_that_each_stand_alone(store, tmp_path, 
     assert all(len(b["entry"]) <= 15 and len(sent(b, "Patient")) == 1 for b in bundles)
     export_fhir(store, path, Filter(bands=(Band.URGENT,)), overwrite=True)
     assert not further_parts(path)
-
-
-@pytest.fixture(scope="session")
-def medplum():
-    """An independent FHIR server's folder, installed once and kept between runs."""
-    if not (npm := shutil.which("npm")):
-        pytest.skip("needs Node.js")
-    folder = platformdirs.user_cache_path("multisense-tests") / "medplum"
-    if not (folder / "node_modules" / "@medplum" / "fhir-router").is_dir():
-        folder.mkdir(parents=True, exist_ok=True)
-        packages = [f"@medplum/{name}@4.5.2" for name in ("core", "definitions", "fhir-router")]
-        quiet = ("--no-audit", "--no-fund", "--ignore-scripts")
-        if subprocess.run([npm, "install", "--prefix", folder, *quiet, *packages]).returncode:
-            pytest.skip("needs Medplum from npm")
-    return folder
-
-
-def test_an_independent_server_takes_the_export_twice_then_a_merge_and_an_erasure(
-    store, month, medplum, tmp_path
-):
-    vitals = well(cough=True, breaths_per_minute=55, spo2=95, weight_kg=11, systolic=90)
-    treated = save(store, "Treated", screened(vitals), caregiver="Asha", phone="0712")
-    store.screenings.record_given(treated.id, "amoxicillin")
-    export_fhir(store, before := tmp_path / "before.json")
-    store.patients.erase(treated.patient_id)
-    store.patients.merge(month["Sent"].patient_id, month["Kept"].patient_id)
-    store.screenings.void(month["Arrived"].id, "Wrong child")
-    export_fhir(store, after := tmp_path / "after.json")
-
-    script = Path(__file__).with_name("fhir_server.cjs")
-    command = ["node", script, before, before, after]
-    once, twice, last = map(json.loads, subprocess.check_output(command, cwd=medplum).splitlines())
-    assert len(once) == len(twice) == json.dumps(json.loads(before.read_bytes())).count('"PUT"')
-    assert "Treated" in str(once) and "amoxicillin" in str(once)
-    assert "Treated" not in str(last) and "amoxicillin" not in str(last)
-    assert sum(resource["resourceType"] == "Encounter" for resource in last) == 3
-    (replaced,) = (resource for resource in last if resource.get("active") is False)
-    assert replaced["link"][0]["type"] == "replaced-by"

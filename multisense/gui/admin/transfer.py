@@ -1,26 +1,23 @@
 """Bundles between laptops, backups, and reports for other systems."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinic.sync.laptops import place
 from multisense.gui.admin.store_job import run_job
 from multisense.gui.clinic.record_list import PeriodMenu
 from multisense.gui.context import PageContext
-from multisense.gui.kit.controls import Button, Field, Menu, Text, labelled, tick_box
+from multisense.gui.kit.controls import Button, Field, Text, labelled, tick_box
 from multisense.gui.kit.dialogs import Form, pick_file, pick_folder, pick_new_file
 from multisense.gui.kit.language import moment
 from multisense.gui.kit.layout import STRETCH, card, column, row, scrolling
 from multisense.gui.kit.password import NewPassword
 from multisense.records import bundle
 from multisense.records.backups import automatic_backups
-from multisense.records.exports import dhis2, fhir, line_list, research
+from multisense.records.exports import fhir, line_list, research
 from multisense.records.roles import Permission
 from multisense.visit.draft import today
 from multisense.worker import Progress
@@ -32,7 +29,6 @@ class TransferTab(QWidget):
         self._context, self._store = context, context.store
         stamp = today().isoformat()
         self.period = PeriodMenu()
-        self.month = Menu(self.tr("Month"), {month: f"{month:%Y-%m}" for month in _last_months()})
         export, take, back_up = (
             self.tr("Export a bundle"),
             self.tr("Import a bundle"),
@@ -66,14 +62,7 @@ class TransferTab(QWidget):
             title = self.tr("De-identified, for research")
             reports.append(Button(title, lambda: pick_folder(self, title, self.export_research)))
         plain = self.tr("The line list and FHIR name patients and are not encrypted.")
-        monthly = self._card(
-            "DHIS2",
-            self.tr("Monthly counts. Import the other laptops' bundles first."),
-            self.month,
-            self._saver(self.tr("Export"), f"dhis2-{stamp}.json", self.export_dhis2),
-            Button(self.tr("Edit the mapping"), self._edit_mapping),
-        )
-        cards = (bundles, backups, self._card(self.tr("Reports"), plain, *reports), monthly)
+        cards = (bundles, backups, self._card(self.tr("Reports"), plain, *reports))
         self.setLayout(column(scrolling(column(*cards, STRETCH, gap=8))))
 
     def export_bundle(self, path: Path) -> Form:
@@ -167,20 +156,6 @@ class TransferTab(QWidget):
             lambda p: research.export_research(self._store, folder, wanted, progress=p).screenings
         )
 
-    def export_dhis2(self, path: Path) -> None:
-        month = self.month.value
-
-        def export(_: Progress) -> Path:
-            dhis2.export_dhis2(self._store, path, month, overwrite=True)
-            return path
-
-        self._write(export)
-
-    def _edit_mapping(self) -> None:
-        path = dhis2.editable_mapping()
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            Form(self, self.tr("Edit the mapping"), Text(str(path)))
-
     def _export(self, job: Callable[[Progress], int]) -> None:
         text = self.tr("Screenings exported: {count}.")
         run_job(self, self._context, self.tr("Export"), job, lambda count: text.format(count=count))
@@ -195,11 +170,3 @@ class TransferTab(QWidget):
     def _card(self, title: str, explanation: str, *controls: QWidget) -> QWidget:
         heading = row(Text(title, "heading", wrap=False), (Text(explanation, "muted"), 1), gap=16)
         return card(heading, row(*controls, STRETCH, gap=8), gap=8)
-
-
-def _last_months() -> list[date]:
-    """The month that has just ended comes first; then this one, then earlier ones."""
-    months = [today().replace(day=1)]
-    while len(months) < 24:
-        months.append((months[-1] - timedelta(1)).replace(day=1))
-    return [months[1], months[0], *months[2:]]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from multisense.gui.clinic.date_form import date_hint
+from multisense.gui.clinic.village_field import VillageField
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Field, Menu, Text, labelled
 from multisense.gui.kit.dialogs import Form
@@ -64,9 +65,12 @@ def details_form(
     exact = None if patient.birth_estimated else patient.birth_date
     born = write_date(exact, order) if exact else ""
     sexes = {None: "–"} | {sex: words(label) for sex, label in SEXES.items()}
-    texts = ("name", "village", "clinic_number", "caregiver", "phone")
+    village = VillageField(labels["village"], patient.village)
+    context.in_store(village, context.store.villages.known, village.offer)
+    texts = ("name", "clinic_number", "caregiver", "phone")
     controls: dict[str, Field | Menu] = {
         **{name: Field(labels[name], getattr(patient, name)) for name in texts},
+        "village": village,
         "birth_date": Field(labels["birth_date"], born, hint=date_hint(context)),
         "sex": Menu(labels["sex"], sexes, patient.sex),
         "language": Menu(labels["language"], {"": "–"} | languages(), patient.language),

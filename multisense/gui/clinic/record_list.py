@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from msgspec import structs
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
@@ -101,26 +101,29 @@ class PlaceMenus(QObject):
             menu.offer({None: first} | {name: name for name in rest}, menu.value)
 
 
+def record_columns() -> Columns:
+    return {
+        QCoreApplication.translate("RecordList", "Band"): lambda r: r.band,
+        QCoreApplication.translate("RecordList", "Patient"): record_name,
+        QCoreApplication.translate("RecordList", "Age"): age_at_visit,
+        QCoreApplication.translate("RecordList", "Village"): lambda r: r.patient.village,
+        QCoreApplication.translate("RecordList", "Date"): lambda r: day(r.at),
+        QCoreApplication.translate("RecordList", "Action"): lambda r: words(r.action_taken.label),
+        QCoreApplication.translate("RecordList", "Worker"): lambda r: r.worker,
+    }
+
+
 class RecordList(QWidget):
     def __init__(self, context: PageContext, *, queue: bool) -> None:
         super().__init__()
         self._context, self._queue = context, queue
         title = self.tr("To review") if queue else self.tr("Screenings")
-        columns: Columns = {
-            self.tr("Band"): lambda r: r.band,
-            self.tr("Patient"): record_name,
-            self.tr("Age"): age_at_visit,
-            self.tr("Village"): lambda r: r.patient.village,
-            self.tr("Date"): lambda r: day(r.at),
-            self.tr("Action"): lambda r: words(r.action_taken.label),
-            self.tr("Worker"): lambda r: r.worker,
-        }
         empty = (
             self.tr("Nothing is waiting for review.")
             if queue
             else self.tr("No screening matches. Finished visits appear here.")
         )
-        self.table = PagedTable(context, title, columns, empty)
+        self.table = PagedTable(context, title, record_columns(), empty)
         self.table.opened.connect(self._open)
         self._count = Text(role="muted")
         self.table.counted.connect(self._show_count)

@@ -9,6 +9,10 @@ from multisense.gui.admin.transfer import TransferTab
 from multisense.gui.context import PageContext
 from multisense.gui.kit.tabs import TabbedPage
 from multisense.gui.laptops.sync_tab import SyncTab
+from multisense.gui.month.dhis2 import Dhis2Tab
+from multisense.gui.month.register import RegisterTab
+from multisense.gui.month.report import ReportTab
+from multisense.gui.month.villages import VillagesTab
 from multisense.records.roles import Permission
 
 
@@ -18,6 +22,10 @@ class ClinicPage(TabbedPage):
         self.title.setText(self.tr("Clinic"))
         offered: list[tuple[str, Permission, Callable[[PageContext], QWidget]]] = [
             (self.tr("Sync"), Permission.SCREEN, SyncTab),
+            (self.tr("Register"), Permission.REVIEW, RegisterTab),
+            (self.tr("Villages"), Permission.REVIEW, VillagesTab),
+            (self.tr("Monthly report"), Permission.REVIEW, ReportTab),
+            ("DHIS2", Permission.EXPORT, Dhis2Tab),
             (self.tr("Import and export"), Permission.EXPORT, TransferTab),
         ]
         for title, permission, make in offered:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from multisense.gui.background import Background
 from multisense.gui.clinic.date_form import date_hint
 from multisense.gui.clinic.describe import patient_line
+from multisense.gui.clinic.village_field import VillageField
 from multisense.gui.kit.controls import Button, Choice, Field, Menu, Notice, Text, labelled, remark
 from multisense.gui.kit.language import current_language, words
 from multisense.gui.kit.layout import STRETCH, card, column, refill, row, scrolling
@@ -27,6 +28,9 @@ class PatientStep(QWidget):
     def __init__(self, visit: VisitState, background: Background) -> None:
         super().__init__()
         self._visit, self._background = visit, background
+        village = VillageField(self.tr("Village"))
+        if isinstance(visit, StoredVisit):
+            background.in_store(village, visit.store.villages.known, village.offer)
         self.fields = {
             "name": Field(self.tr("Name (optional)")),
             "years": Field(self.tr("Years")),
@@ -34,7 +38,7 @@ class PatientStep(QWidget):
             "weeks": Field(self.tr("Weeks")),
             "days": Field(self.tr("Days")),
             "born": Field(self.tr("Or the date of birth"), hint=date_hint(visit)),
-            "village": Field(self.tr("Village")),
+            "village": village,
             "clinic_number": Field(self.tr("Clinic number")),
             "caregiver": Field(self.tr("Caregiver")),
             "phone": Field(self.tr("Phone")),
