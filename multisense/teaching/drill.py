@@ -16,7 +16,7 @@ CLOSE_ENOUGH = 2
 """Breaths a minute."""
 _AGES = (1, 3, 6, 9, 11, 12, 14, 20, 30)
 _SPREAD, _INDRAWING_SHARE = 5, 0.25
-_TITLE = say("Breaths a minute")
+_TITLE = say("A drawn child")
 
 
 class Outcome(Struct, frozen=True):
@@ -39,7 +39,7 @@ def drawn_child(policy: Policy, draw: Random) -> Case:
 def filmed_child(months: str, rate: str, indrawing: bool) -> Case:
     """The case of a trainer's video, from what was typed. The video is still to be added."""
     given = {"age_months": read_number(say("Age"), months, "months"), "cough": True}
-    given |= {BREATHS: read_number(_TITLE, rate, "/min"), INDRAWING: indrawing}
+    given |= {BREATHS: read_number(say("Breaths a minute"), rate, "/min"), INDRAWING: indrawing}
     Answers(**given)
     return Case(title=say("Video").text, given=dict(given), ask=("count", "indrawing", "class"))
 

@@ -8,6 +8,7 @@ from random import Random
 from multisense.clinical.answers import FIVE_YEARS
 from multisense.clinical.assessment import WEIGHT, Policy
 from multisense.clinical.bands import Action
+from multisense.clinical.facts import DAYS_A_MONTH
 from multisense.clinical.invented import Patient, ways_to_apply, well
 from multisense.clinical.protocol import Protocol, Rule
 from multisense.clinical.protocol_file import built_in
@@ -15,8 +16,8 @@ from multisense.errors import InputError
 from multisense.teaching.case import BREATHS, LONGEST_TITLE, Case
 
 CASES = 12
-_AGES = (1, 2, 4, 7, 11, 12, 15, 20, 30, 36, 48, 96, 300, 540, 840)
-_TRIES = 12
+_AGES = (0.1, 1, 2, 4, 7, 11, 12, 15, 20, 30, 36, 48, 96, 300, 540, 840)
+_TRIES = 24
 
 
 def protocol_cases(policy: Policy, draw: Random, count: int = CASES) -> tuple[Case, ...]:
@@ -36,20 +37,27 @@ def protocol_cases(policy: Policy, draw: Random, count: int = CASES) -> tuple[Ca
 
 
 def case_for(rule: Rule, policy: Policy, draw: Random) -> Case | None:
-    """A likely patient for whom the rule decides the action, if one is found."""
+    """A likely patient for whom the rule decides, by findings that a visit asks for. Or None."""
     protocol = policy.protocol
     ages: list[float] = [age for age in _AGES if rule.covers(age)] or [rule.ages[0]]
-    for _ in range(_TRIES):
+    for attempt in range(_TRIES):
         age = draw.choice(ages)
         if not (ways := [w for w in ways_to_apply(protocol, rule, age) if _is_likely(protocol, w)]):
             continue
-        found = _as_read(protocol, draw.choice(ways), draw)
-        case = _case(protocol, age, found, draw)
+        found = draw.choice(ways)
+        plain = attempt < _TRIES / 3  # The plainest patient who will do is the best to learn from.
+        if not plain:
+            found = _bringing_up(protocol, found, age, draw) | found
+        case = _case(protocol, age, _as_read(protocol, found, draw), draw)
+        if not (plain or attempt % 2 or "cough" in found):
+            case = case.answering("cough", False).answering("cough_days", None)
         try:
             result = case.assess(policy, {})
         except InputError:  # Findings that cannot go together.
             continue
-        if rule in result.facts.fired and result.action is rule.action:
+        asked = {question.name for question in result.facts.asked()}
+        decides = rule in result.facts.fired and result.action is rule.action
+        if decides and found.keys() <= asked:
             return case
     return None
 
@@ -66,7 +74,7 @@ def _colds(policy: Policy, draw: Random, count: int) -> Iterator[Case]:
 
 
 def _case(protocol: Protocol, age: float, found: Patient, draw: Random) -> Case:
-    given: Patient = {"age_days": age * 30} if age < 2 else {"age_months": age}
+    given: Patient = {"age_days": round(age * DAYS_A_MONTH)} if age < 2 else {"age_months": age}
     given |= {"cough": True, "cough_days": draw.randint(2, 6)}
     given[BREATHS] = well(protocol, age)[BREATHS]
     if 2 <= age < FIVE_YEARS and draw.random() < 0.5:
@@ -75,10 +83,17 @@ def _case(protocol: Protocol, age: float, found: Patient, draw: Random) -> Case:
         )
     if found.get("pregnant"):
         given["sex"] = "female"
-    if "fever_days" in found:
-        given["fever"] = True
     title = protocol.question[next(reversed(found), "cough")].label[:LONGEST_TITLE]
     return Case(title=title, given=given | found)
+
+
+def _bringing_up(protocol: Protocol, found: Patient, age: float, draw: Random) -> Patient:
+    """Findings for which a visit asks about these, as a fever for a stiff neck."""
+    behind: Patient = {}
+    for name in found:
+        ways = ways_to_apply(protocol, protocol.question[name], age)
+        behind |= draw.choice([way for way in ways if _is_likely(protocol, way)] or [{}])
+    return behind
 
 
 def _is_likely(protocol: Protocol, found: Patient) -> bool:

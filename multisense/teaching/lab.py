@@ -186,6 +186,16 @@ def what_holds_the_band(result: Assessment) -> Message:
     return say("A rule holds the band, whatever the weights. {reason}", reason=reason.text)
 
 
+def distance_to_next_band(result: Assessment) -> Message | None:
+    """From the score as it is printed. None without a score, or where it is HIGH already."""
+    score, profile = result.fusion.score, result.policy.profile
+    for band, start in ((Band.MODERATE, profile.moderate_from), (Band.HIGH, profile.high_from)):
+        if score is not None and score < start:
+            distance = f"{start - float(format_score(score)):.2f}"
+            return say("The score is {distance} below {band}.", distance=distance, band=band.label)
+    return None
+
+
 def standing(name: str, age_months: float) -> Message | None:
     """How far the signal has been shown to work. The figures are on its model's card."""
     if name == XRAY and age_months >= ADULT_FROM_MONTHS:

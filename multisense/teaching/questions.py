@@ -116,6 +116,7 @@ def _action(result: Assessment, _draw: Random) -> Iterator[_Asked]:
     if result.action is Action.HOME_CARE:
         why = [say("No sign calls for referral or for a clinician."), *_rules(result)]
         why += [true_rate(result)] if BREATHS in result.answers else []
+        why += [course.text for course in result.treatment]
     elif result.action is Action.COMPLETE_ASSESSMENT:
         why = [*gaps, result.advice[0]]
     yield _Asked(say("What do you do?"), [a.label for a in Action], result.action.label, why)

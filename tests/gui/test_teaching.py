@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 from multisense.gui.preferences import set_preference
 from multisense.gui.teaching.child_view import ChildView, FilmPicture
 from multisense.gui.teaching.projector import Projector
+from multisense.language.catalogue import SHIPPED
 from multisense.policy import default_policy
 from multisense.teaching import marks
 from multisense.teaching.case import LONGEST_TEXT, TOPICS, Case, Clip
@@ -22,7 +23,7 @@ from tests.teaching.videos import write_video
 
 
 @pytest.fixture
-def room(launch):
+def school(launch):
     app = launch()
     app.click("Training, without an account")
     return app
@@ -35,34 +36,34 @@ def show(app, page):
     app.settle()
 
 
-def test_a_trainer_builds_a_lesson_and_takes_it_to_a_stick(room, tmp_path):
-    room.click("New lesson")
-    room.fill("Title", "Monday")
-    room.click("Save")
-    room.click("New case")
-    room.fill("Breath count", "52")
-    assert "Treat and review" in room.text()
-    room.click("Stridor when calm Yes")
-    assert "A rule holds the band, whatever the weights. Danger sign: stridor" in room.text()
-    room.click("Save in the lesson")
-    room.fill("Title", "<b>{Noisy}")
-    room.find("Story").setPlainText("Heard from the door.")
-    room.click("Leave")
-    assert "changes that are not saved" in room.text()
-    room.click("Cancel")
-    room.click("Save in the lesson")
-    show(room, "Lessons")
-    room.click("Copy to a USB stick")
-    room.pick(path := tmp_path / "monday.mslesson")
+def test_a_trainer_builds_a_lesson_and_takes_it_to_a_stick(school, tmp_path):
+    school.click("New lesson")
+    school.fill("Title", "Monday")
+    school.click("Save")
+    school.click("New case")
+    school.fill("Breath count", "52")
+    assert "Treat and review" in school.text()
+    school.click("Stridor when calm Yes")
+    assert "A rule holds the band, whatever the weights. Danger sign: stridor" in school.text()
+    school.click("Save in the lesson")
+    school.fill("Title", "<b>{Noisy}")
+    school.find("Story").setPlainText("Heard from the door.")
+    school.click("Leave")
+    assert "changes that are not saved" in school.text()
+    school.click("Cancel")
+    school.click("Save in the lesson")
+    show(school, "Lessons")
+    school.click("Copy to a USB stick")
+    school.pick(path := tmp_path / "monday.mslesson")
     (case,) = read_lesson(path, default_policy()).cases
     assert (case.title, case.story) == ("<b>{Noisy}", "Heard from the door.")
     assert case.assess(default_policy()).action == "refer_now"
-    assert room.window.size().toTuple() == (1024, 600)
+    assert school.window.size().toTuple() == (1024, 600)
 
 
-def test_the_labs_printed_sums_add_up_under_every_preset(room):
-    show(room, "Lab")
-    lab = room.page.lab
+def test_the_labs_printed_sums_add_up_under_every_preset(school):
+    show(school, "Lab")
+    lab = school.page.lab
     lab.experiment.set_age("45", "years")
     for name, score in (("xray", 0.94), ("cough", 0.57)):
         lab.experiment.invent(name, score)
@@ -81,56 +82,56 @@ def test_an_administrator_takes_the_labs_weights_to_the_site(app):
     assert app.find("Cough sound").value() == 25 and app.find("Preview and save")
 
 
-def test_a_trainee_counts_a_trainers_video_and_learns_the_error(room, tmp_path):
-    show(room, "Counting")
-    room.fill("Your name", "Amina")
-    room.click("Add a video")
-    room.pick(write_video(tmp_path / "a.mp4"))
-    room.fill("Months", "18")
-    room.fill("True breaths a minute", "42")
-    room.click("Save")
-    assert room.page.drill.child.source is room.page.classroom.lesson.cases[-1].video
-    room.fill("Breaths a minute", "38")
-    room.click("Chest indrawing? No")
-    room.click("Check")
-    assert "You counted 4 too few." in room.text() and "Your result is wrong." in room.text()
-    show(room, "Marks")
-    assert room.page.marks.trainees.rows[0][::4] == ("Amina", "4.0")
+def test_a_trainee_counts_a_trainers_video_and_learns_the_error(school, tmp_path):
+    show(school, "Counting")
+    school.fill("Your name", "Amina")
+    school.click("Add a video")
+    school.pick(write_video(tmp_path / "a.mp4"))
+    school.fill("Months", "18")
+    school.fill("True breaths a minute", "42")
+    school.click("Save")
+    assert school.page.drill.child.source is school.page.classroom.lesson.cases[-1].video
+    school.fill("Breaths a minute", "38")
+    school.click("Chest indrawing? No")
+    school.click("Check")
+    assert "You counted 4 too few." in school.text() and "Your result is wrong." in school.text()
+    show(school, "Marks")
+    assert school.page.marks.trainees.rows[0][::4] == ("Amina", "4.0")
 
 
-def test_a_quiz_is_taken_by_keyboard_and_marked(room):
-    show(room, "Quiz")
-    room.fill("Your name", "Amina")
-    room.click("Start the quiz")
-    quiz = room.page.quiz.quiz
+def test_a_quiz_is_taken_by_keyboard_and_marked(school):
+    show(school, "Quiz")
+    school.fill("Your name", "Amina")
+    school.click("Start the quiz")
+    quiz = school.page.quiz.quiz
     for position, question in enumerate(quiz.questions):
         right = question.options.index(question.answer)
-        room.keys(str(1 + (right if position else not right)), Qt.Key.Key_Return)
-    assert "Correct answers: 11 of 12." in room.text()
+        school.keys(str(1 + (right if position else not right)), Qt.Key.Key_Return)
+    assert "Correct answers: 11 of 12." in school.text()
     (attempt,) = marks.kept().attempts
     assert sum(mark.right for mark in attempt.marks) == 11
 
 
-def test_a_practice_visit_goes_through_the_real_screens_and_stores_nothing(room, home):
-    room.page.classroom.lessons["counting"] = Lesson(
+def test_a_practice_visit_goes_through_the_real_screens_and_stores_nothing(school, home):
+    school.page.classroom.lessons["counting"] = Lesson(
         title="", cases=shipped()["counting"].cases[1:2]
     )
-    show(room, "Practice visit")
-    room.click("New visit")
-    assert room.visible(ChildView) and "52" not in room.text()
-    room.fill("Name (optional)", "Invented")
-    room.fill("Months", "18")
-    room.click("Next")
-    room.answer()
-    room.answer({"cough": True, "cough_days": 3})
-    room.fill("Breaths a minute", "51")
-    room.click("Show the result")
-    room.answer()
-    room.click("Show the result")
-    assert "Your result is right." in room.text() and "Amoxicillin: 500 mg" in room.text()
-    room.click("Done")
+    show(school, "Practice visit")
+    school.click("New visit")
+    assert school.visible(ChildView) and "52" not in school.text()
+    school.fill("Name (optional)", "Invented")
+    school.fill("Months", "18")
+    school.click("Next")
+    school.answer()
+    school.answer({"cough": True, "cough_days": 3})
+    school.fill("Breaths a minute", "51")
+    school.click("Show the result")
+    school.answer()
+    school.click("Show the result")
+    assert "Your result is right." in school.text() and "Amoxicillin: 500 mg" in school.text()
+    school.click("Done")
     assert not home.exists()
-    assert room.window.size().toTuple() == (1024, 600)
+    assert school.window.size().toTuple() == (1024, 600)
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -170,3 +171,35 @@ def test_the_projector_cuts_nothing_off_even_of_the_longest_case(launch, languag
 
 def longest_signals():
     return {"xray": used("xray", 0.3), "speech": used("speech", 0.3)}
+
+
+def test_the_room_fits_a_small_screen_in_every_language(launch):
+    for language in (*SHIPPED, "en"):
+        set_preference("language", language)
+        app = launch()
+        app.page.teaching_wanted.emit()
+        app.settle()
+        assert app.window.size().toTuple() == (1024, 600), language
+
+
+def test_a_synthesised_noise_reaches_the_speaker_and_stops_off_its_page(room):
+    facts = room("""
+        from PySide6.QtWidgets import QApplication
+        from tests.gui.driver import Driver
+        qt, app = QApplication([]), Driver()
+        app.click("Training, without an account")
+        app.page.tabs.setCurrentWidget(app.page.drill.parent())
+        app.click("Stridor")
+        def hear(seconds):
+            recorder = Recorder(longest_s=60)
+            recorder.start()
+            heard, _ = listen(recorder, lambda: recorder.seconds > seconds)
+            recorder.stop()
+            return float(np.abs(heard[len(heard) // 3 :]).max())
+        loud = hear(6)
+        app.page.tabs.setCurrentIndex(0)
+        app.settle()
+        report(loud=loud, after=hear(1.5))
+        app.close()
+    """)
+    assert facts["loud"] > 0.1 and facts["after"] < 0.01

@@ -40,6 +40,7 @@ def test_it_says_what_holds_the_band_and_what_a_signal_is_worth(experiment):
     assert str(lab.describe_without(experiment.result, "xray")) == (
         "Without it: Care at home (LOW), score 0.33."
     )
+    assert str(lab.distance_to_next_band(experiment.result)) == "The score is 0.04 below HIGH."
     experiment.answer("convulsions", True)
     assert str(lab.what_holds_the_band(experiment.result)).endswith("Danger sign: convulsions.")
     assert lab.without(experiment.result, "symptoms").action == "refer_now"

@@ -98,19 +98,19 @@ def drawn_child(breathing: Breathing, seconds: float) -> QSvgRenderer:
     """With indrawing, the lower chest sinks while the upper chest and the belly rise."""
     full, wriggle = breathing.fullness(seconds), breathing.wriggle(seconds)
     sunk = full if breathing.indrawing else 0
-    rib = 112 - 9 * full + 27 * sunk
+    rib = 114 - 15 * full + 32 * sunk
     return _drawing(
         "child",
-        shoulder=118 - 2 * full,
-        chest=113 - 5 * full,
-        breast=109 - 7 * full,
-        nipple=122 - 5 * full,
-        rib_top=111 - 8 * full + 12 * sunk,
+        shoulder=119 - 4 * full,
+        chest=115 - 9 * full,
+        breast=111 - 12 * full,
+        nipple=124 - 9 * full,
+        rib_top=113 - 14 * full + 17 * sunk,
         rib=rib,
         groove=rib + 4,
-        belly_top=112 - 10 * full + 14 * sunk,
-        belly=110 - 14 * full,
-        navel=120 - 10 * full,
+        belly_top=114 - 16 * full + 19 * sunk,
+        belly=113 - 21 * full,
+        navel=123 - 16 * full,
         shadow=0.8 * sunk,
         lift=-3 * abs(wriggle),
         head=6 * wriggle,

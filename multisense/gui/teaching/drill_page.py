@@ -61,7 +61,7 @@ class DrillPage(QWidget):
         if not self.case.video:
             buttons = (
                 Listen(
-                    capitalised(policy.protocol.label(sign)),
+                    words(NOISES[sign]),
                     noise(sign, self.child),
                     self._background,
                 )

@@ -19,9 +19,9 @@ class LabResult(QWidget):
         super().__init__()
         self._experiment = experiment
         self.chart, self._banner, self._signals = ContributionChart(), column(), column(gap=2)
-        self._waiting = remark("strong")
+        self._waiting, self._distance = remark("strong"), remark("muted")
         untested = Text(self.tr("The combined score has not been tested on patients."), "muted")
-        score = card(self.chart, self._signals, untested, gap=2)
+        score = card(self.chart, self._distance, self._signals, untested, gap=2)
         self.setLayout(
             column(scrolling(column(*above, self._banner, self._waiting, score, STRETCH, gap=6)))
         )
@@ -34,6 +34,8 @@ class LabResult(QWidget):
         lines = [lab.what_holds_the_band(result), *result.gaps, *(c.text for c in result.treatment)]
         refill(self._banner, action_banner(result, *map(Text, lines)))
         self.chart.show_assessment(result)
+        distance = lab.distance_to_next_band(result)
+        self._distance.tell(words(distance) if distance else "")
         names = sorted(lab.given_signals(result), key=lambda name: name == SYMPTOMS)
         refill(self._signals, *(line for name in names for line in _worth(result, name)))
 

@@ -1,6 +1,6 @@
 """Buttons that play a sound: a trainer's recording, or a noise synthesised for a drawn child."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,12 +11,14 @@ from multisense.gui.background import Background
 from multisense.gui.evidence.previews import LONGEST_SOUND_S
 from multisense.gui.kit.controls import Button
 from multisense.gui.teaching.child_view import ChildView
+from multisense.message import say
 from multisense.teaching.breathing import Breathing
+from multisense.teaching.case import Clip
 
 if TYPE_CHECKING:
     from multisense.media.microphone import Player
 
-NOISES = ("stridor", "wheeze", "grunting")
+NOISES = {"stridor": say("Stridor"), "wheeze": say("Wheezing"), "grunting": say("Grunting")}
 Play = Callable[["Player"], None]
 
 
@@ -73,11 +75,17 @@ class Listen(Button):
             self.stop()
 
 
-def recording(data: bytes) -> Play:
+def recording(clips: Iterable[Clip]) -> Play:
+    """One after another, as of several chest sites."""
+
     def play(player: "Player") -> None:
+        import numpy as np
+
         from multisense.media import audio
 
-        player.play(audio.decode(data, longest_s=LONGEST_SOUND_S))
+        player.play(
+            np.concatenate([audio.decode(c.data, longest_s=LONGEST_SOUND_S) for c in clips])
+        )
 
     return play
 

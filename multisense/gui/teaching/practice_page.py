@@ -73,7 +73,7 @@ class PracticeVisit(QWidget):
         ]
         if source:
             parts.insert(0, child := ChildView(source))
-            child.setFixedWidth(176)
+            child.setFixedWidth(228)
         brief = frame(row(*parts, margin=2), "bar")
         brief.setFixedHeight(_BRIEF_HEIGHT)
         return brief

@@ -14,7 +14,7 @@ from multisense.clinical.bands import Band
 from multisense.clinical.decision import XRAY
 from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button, Picture, Text
-from multisense.gui.kit.language import capitalised, words
+from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, Item, column, frame, row
 from multisense.gui.kit.theme import band_icon
 from multisense.gui.kit.tile import Tile
@@ -99,7 +99,7 @@ class Slide(QWidget):
         ):
             parts.append((child := ChildView(breathing), 1))
             for sign in () if case.video else filter(result.affirms, NOISES):
-                name = capitalised(result.protocol.label(sign))
+                name = words(NOISES[sign])
                 self.sounds.append(Listen(name, noise(sign, child), self._background))
             notes += [self.tr("Synthesised, not a recording.")] if self.sounds else []
         else:
@@ -107,7 +107,7 @@ class Slide(QWidget):
         for pathway, clips in sorted(case.clips.items(), key=lambda c: c[0] != question.about):
             if pathway != XRAY:
                 name = words(PATHWAYS[pathway].label)
-                self.sounds.append(Listen(name, recording(clips[0].data), self._background))
+                self.sounds.append(Listen(name, recording(clips), self._background))
         notes += [self.tr("The score is invented.")] if case.scores else []
         buttons = [*filter(None, [self.minute]), *self.sounds]
         parts += [row(*buttons[n : n + 2], gap=6) for n in range(0, len(buttons), 2)]
