@@ -16,7 +16,7 @@ from multisense.errors import InputError
 from multisense.teaching.case import BREATHS, LONGEST_TITLE, Case
 
 CASES = 12
-_AGES = (0.1, 1, 2, 4, 7, 11, 12, 15, 20, 30, 36, 48, 96, 300, 540, 840)
+_AGES = (0.2, 1, 2, 4, 7, 11, 12, 15, 20, 30, 36, 48, 96, 300, 540, 840)
 _TRIES = 24
 
 
