@@ -100,7 +100,7 @@ class DrillPage(QWidget):
         if counted is None or (seen is None and self._asks_indrawing):
             self._missing.tell(self.tr("First count the breaths and look at the chest."))
             return
-        outcome = drill.check_count(self.case, self._classroom.policy, float(counted), seen)
+        outcome = drill.check_count(self.case, self._visit.policy, float(counted), seen)
         self._classroom.mark("drill", outcome.marks)
         self.counter = None
         onwards = Button(self.tr("Next"), self.next_child, "primary")
