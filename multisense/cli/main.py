@@ -49,6 +49,7 @@ class LazyGroup(click.Group):
         "screen": "screen:screen",
         "init": "records:init",
         "records": "records:records",
+        "clinic": "clinic:clinic",
         "protocol": "protocol:protocol",
         "models": "models:models",
         "audit": "audit:audit",

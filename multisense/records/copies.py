@@ -69,16 +69,16 @@ def own_copies(store: Path, key: bytes) -> Iterator[Path]:
 
 def all_copies(db: Database, store: Path, key: bytes) -> Iterator[tuple[Path, bytes]]:
     """Every copy on this laptop that may hold one of the store's patients, with its key."""
-    for its_key in (key, *map(bytes.fromhex, _remembered(db, OTHER_KEYS))):
-        saved = (path for path in map(Path, _remembered(db, SAVED_HERE)) if has_key(path, its_key))
+    for its_key in (key, *map(bytes.fromhex, remembered(db, OTHER_KEYS))):
+        saved = (path for path in map(Path, remembered(db, SAVED_HERE)) if has_key(path, its_key))
         yield from ((folder, its_key) for folder in (*own_copies(store, its_key), *saved))
 
 
 def remember(db: Database, setting: str, item: str) -> None:
-    database.set_setting(db, setting, json.dumps(sorted({*_remembered(db, setting), item})))
+    database.set_setting(db, setting, json.dumps(sorted({*remembered(db, setting), item})))
 
 
-def _remembered(db: Database, setting: str) -> list[str]:
+def remembered(db: Database, setting: str) -> list[str]:
     return list(json.loads(database.setting(db, setting) or "[]"))
 
 

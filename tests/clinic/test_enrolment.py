@@ -7,6 +7,7 @@ from multisense.clinic.sync import enrolment, invitation, joining, laptops
 from multisense.errors import InputError
 from multisense.records import folder, key_change, keys
 from multisense.records.backups import automatic_backups
+from multisense.records.bundle import import_bundle
 from multisense.records.errors import ClinicOnlyError, ForbiddenError, SignInError, StoreError
 from multisense.records.folder import DATABASE, KEYRING
 from multisense.records.membership import clinic_id
@@ -184,7 +185,7 @@ def test_the_clinics_sheet_recovers_a_laptop_and_its_backup(two):
 def test_a_new_key_keeps_passwords_and_voids_the_old_sheet(two):
     save(two.clinic, "Kept", samples={"xray": FILM}, worker="Juma")
     two.clinic.backups.make_if_due()
-    old, before, thief = two.clinic.session.key, held(two.clinic), two.folder / "thief"
+    old, before = two.clinic.session.key, held(two.clinic)
     two.copy("clinic", "thief")
     assert key_change.change_key(two.clinic.session) == []
     sheet = recovery_sheet(two.clinic).key
@@ -207,7 +208,6 @@ def test_a_new_key_keeps_passwords_and_voids_the_old_sheet(two):
     two.sync("north", "thief", stick=(stick := two.new_stick("stolen")))
     assert "Secret" not in names(two.thief)
     assert not two.sync("north", stick=stick).shut_out
-    assert thief.exists()
 
 
 def test_a_key_is_not_changed_under_another_program(net):
@@ -263,8 +263,6 @@ def test_a_store_of_format_1_joins_with_nothing_lost(net):
 
 
 def test_a_store_that_shared_bundles_joins(net, pack):
-    from multisense.records.bundle import import_bundle
-
     known = save(net.clinic, "From a bundle")
     gone = save(net.clinic, "Since erased")
     create("Otieno", PASSWORD, net.home("north"))
@@ -313,6 +311,30 @@ def test_a_restored_clinic_gets_back_what_its_laptops_hold(two):
     joining.join_with_records(two.east, two.stick, PASSPHRASE)
     two.settle()
     assert held(two.clinic) == before
+
+
+def test_a_restored_clinic_learns_whom_it_had_shut_out(two):
+    two.copy("clinic", "earlier")
+    enrolment.retire(two.clinic, "north")
+    two.clinic.accounts.disable("Juma")
+    two.sync("clinic", "south")
+    two.put_back("clinic", "earlier")
+    assert "shut out again: north, Juma" in str(two.sync("clinic").warnings[0])
+    assert refused(two, "clinic", "Juma")
+    assert laptops.laptop_named(two.clinic, "north").state == "retired"
+    two.clinic.accounts.reset_password("Juma", NEW)
+    two.sync("clinic", "south", "clinic")
+    two.open("clinic", "Juma", NEW)
+
+
+def test_a_copy_of_the_clinic_cannot_take_its_key_to_the_field(net):
+    net.copy("clinic", "north")
+    net.invite("north")
+    with pytest.raises(InputError, match="has the clinic's key"):
+        joining.join_with_records(net.open("north", "Grace"), net.stick, PASSPHRASE)
+    key_change.change_key(net.clinic.session)
+    net.invite("north")
+    assert joining.join_with_records(net.north, net.stick, PASSPHRASE).workers == ["Juma"]
 
 
 def test_a_rescued_clinic_remembers_a_retirement(two):

@@ -47,14 +47,14 @@ def enrol(
     files = shared_files.present(session)
     with session.writing(Permission.ADMINISTER) as db:
         if earlier := _replaceable(db, name):
-            _retire(db, earlier)
+            peers.retire(db, earlier)
         laptop = Peer(id=new_id(), name=name, public=identity.public(key), enrolled=now())
         laptop.order = len(peers.every(db))
         _assign(db, laptop, _accounts(session, db, workers), villages, packs)
         set_setting(db, membership.CLINIC, clinic := membership.clinic_id(db))
         session.audit("enrolled_laptop", detail=f"{name}: {', '.join(laptop.workers)}")
         settings = shared_settings.for_laptop(
-            session, db, laptop, shared_settings.common(db, files)
+            session, db, laptop, shared_settings.common(session, db, files)
         )
         public = identity.public(session.key)
         invited = Invitation(
@@ -106,7 +106,7 @@ def retire(store: Store, name: str) -> list[str]:
     with store.session.writing(Permission.ADMINISTER) as db:
         laptop = peers.named(db, name)
         if not laptop.retired:
-            _retire(db, laptop)
+            peers.retire(db, laptop)
             store.session.audit("retired_laptop", detail=laptop.name)
         return laptop.workers
 
@@ -127,12 +127,6 @@ def _in_service(db: Database, name: str) -> Peer:
     if (laptop := peers.named(db, name)).retired:
         raise InputError(say("{name} is retired.", name=laptop.name))
     return laptop
-
-
-def _retire(db: Database, laptop: Peer) -> None:
-    laptop.retired = now()
-    peers.put(db, laptop)
-    db.execute("DELETE FROM outbox WHERE peer = ?", (laptop.id,))
 
 
 def _replaceable(db: Database, name: str) -> Peer | None:

@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 
 from filelock import FileLock
+from sqlite_utils import Database
 
 from multisense import __version__
-from multisense.clinic.sync import outbox, peers, shared_files, shared_settings, stick
+from multisense.clinic.sync import closures, outbox, peers, shared_files, shared_settings, stick
 from multisense.clinic.sync.outcome import Synced
 from multisense.clinic.sync.parcel import SharedFile, Status
 from multisense.clinic.sync.receiving import receive
@@ -105,8 +106,11 @@ def _at_the_clinic(
     files = shared_files.present(session)
     with peers.changing(session) as db:
         session.audit("synced", detail=_figures(outcome))
+        for status in [laptop.status for laptop in peers.in_service(db) if laptop.status]:
+            closures.learn(session, db, status.closures, outcome)
+        _note_if_shut_out(session, db, outcome)
         outbox.queue_new(db)
-        laptops, common = peers.in_service(db), shared_settings.common(db, files)
+        laptops, common = peers.in_service(db), shared_settings.common(session, db, files)
         for laptop in laptops:
             outbox.rescan_if_due(db, laptop)
             peers.put(db, laptop)
@@ -142,9 +146,8 @@ def _in_the_field(session: Session, ours: Stick, outcome: Synced, progress: Prog
             policies.write_mirror(db, session.folder.parent)
             escrow.write(db, session.folder, session.key)
             wanted, key_is_due = shared_settings.received(db).files, setting(db, KEY_CHANGE_DUE)
-            session.account = find_account(db, session.account.name) or session.account
+            _note_if_shut_out(session, db, outcome)
         share_keyring(session)
-    outcome.shut_out = not session.account.active
     if key_is_due:
         try:
             replace_key(session)
@@ -171,8 +174,14 @@ def _in_the_field(session: Session, ours: Stick, outcome: Synced, progress: Prog
             files=held,
             sheet=setting(db, membership.SHEET),
             former=setting(db, FORMER),
+            closures=shared_settings.received(db).closures,
         )
     send(session, clinic.id, ours.mailbox(clinic.id, to_clinic=True), status, outcome)
+
+
+def _note_if_shut_out(session: Session, db: Database, outcome: Synced) -> None:
+    session.account = find_account(db, session.account.name) or session.account
+    outcome.shut_out = not session.account.active
 
 
 def _mark(file: SharedFile) -> str:

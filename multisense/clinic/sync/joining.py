@@ -1,21 +1,22 @@
 """Makes this computer one of a clinic's field laptops."""
 
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from msgspec import Struct
 from sqlite_utils import Database
 
-from multisense.clinic.sync import invitation, outbox, peers, shared_settings, stick
+from multisense.clinic.sync import identity, invitation, outbox, peers, shared_settings, stick
 from multisense.clinic.sync.exchange import FORMER, exchange
 from multisense.clinic.sync.invitation import Invitation
 from multisense.clinic.sync.outcome import Synced
 from multisense.clinic.sync.peers import Peer
 from multisense.errors import InputError
 from multisense.message import Message, say
-from multisense.records import database, escrow, keys, membership, policies
+from multisense.records import copies, database, escrow, keys, membership, policies
 from multisense.records.database import explained, set_setting, transaction, value
+from multisense.records.errors import StoreError
 from multisense.records.folder import DATABASE, new_folder, store_folder
 from multisense.records.key_change import EARLIER_KEYS, KEY_CHANGE_DUE, replace_key
 from multisense.records.roles import Account, Permission, Role
@@ -91,6 +92,14 @@ def join_with_records(
     with session.reading(Permission.SCREEN if again else Permission.ADMINISTER) as db:
         if not in_field and peers.in_service(db):
             raise InputError(say("This computer has laptops of its own, so it cannot join."))
+        had = (session.key, *map(bytes.fromhex, copies.remembered(db, copies.OTHER_KEYS)))
+        if invited.public in map(identity.public, had):
+            raise InputError(
+                say(
+                    "This store came from the clinic's backup, so it has the clinic's key. Change "
+                    "the key at the clinic, then enrol the laptop again."
+                )
+            )
         before = {account.name for account in all_accounts(db) if account.active}
     if session.laptop != invited.laptop:
         replace_key(session)  # Or its old sheet, and its old accounts' passwords, would open it.
@@ -101,7 +110,10 @@ def join_with_records(
         session.laptop = invited.laptop
     staying = {keys.login(worker.name) for worker in invited.settings.workers}
     closed = sorted(name for name in before if keys.login(name) not in staying)
-    return _first_sync(session, folder, path, invited, closed, progress)
+    joined = _first_sync(session, folder, path, invited, closed, progress)
+    with suppress(StoreError, OSError):  # One that the clinic's sheet opens. Upkeep tries again.
+        store.backups.make_if_due(at_once=True)
+    return joined
 
 
 def _adopt(session: Session, db: Database, invited: Invitation) -> None:

@@ -38,6 +38,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     villages: str = ""
     policy: tuple[str, int, str, str, str] | None = None
     files: tuple[SharedFile, ...] = ()
+    closures: bytes = b""
+    """For the laptop to keep and show: see `closures.py`."""
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -52,6 +54,7 @@ class Status(Struct, frozen=True, kw_only=True):
     """The public key of the sheet that recovers it."""
     former: Id | None
     """The id under which it made records before it joined."""
+    closures: bytes = b""
 
 
 class Head(Struct, frozen=True, kw_only=True):

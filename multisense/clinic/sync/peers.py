@@ -14,7 +14,7 @@ from multisense.errors import InputError
 from multisense.message import Message, say
 from multisense.records.database import transaction, value
 from multisense.records.keys import login
-from multisense.records.session import Session
+from multisense.records.session import Session, now
 
 
 class Peer(Struct, kw_only=True):
@@ -95,3 +95,9 @@ def named(db: Database, name: str) -> Peer:
 def put(db: Database, peer: Peer) -> None:
     row = (peer.id, msgspec.json.encode(peer).decode())
     db.execute("INSERT OR REPLACE INTO peers VALUES (?, ?)", row)
+
+
+def retire(db: Database, laptop: Peer) -> None:
+    laptop.retired = now()
+    put(db, laptop)
+    db.execute("DELETE FROM outbox WHERE peer = ?", (laptop.id,))

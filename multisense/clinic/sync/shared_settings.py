@@ -4,6 +4,7 @@ import msgspec
 from msgspec import structs
 from sqlite_utils import Database
 
+from multisense.clinic.sync import closures
 from multisense.clinic.sync.parcel import Settings, SharedFile, Worker
 from multisense.clinic.sync.peers import Peer
 from multisense.records import keys, villages
@@ -19,12 +20,18 @@ _RECEIVED = "clinic_settings"
 _POLICY = "name, version, at, author, policy"
 
 
-def common(db: Database, files: list[SharedFile]) -> Settings:
+def common(session: Session, db: Database, files: list[SharedFile]) -> Settings:
     """What is the same for every laptop."""
     sql = f"SELECT {_POLICY} FROM policies WHERE number = ?"
     rows = {name: setting(db, name) for name in ROWS}
     policy = db.execute(sql, (setting(db, "policy"),)).fetchone()
-    return Settings(rows=rows, villages=villages.outgoing(db), policy=policy, files=tuple(files))
+    return Settings(
+        rows=rows,
+        villages=villages.outgoing(db),
+        policy=policy,
+        files=tuple(files),
+        closures=closures.note(session, db),
+    )
 
 
 def for_laptop(session: Session, db: Database, laptop: Peer, shared: Settings) -> Settings:
@@ -56,8 +63,8 @@ def apply(session: Session, db: Database, new: Settings) -> bool:
         villages.take(db, new.villages)
     _enforce(db, new.policy)
     _admit(session, db, new.workers, before.workers)
-    # The clinic's list of villages grows with every day's work.
-    if changed := structs.replace(before, villages=new.villages) != new:
+    # Neither of these is a change that a worker would notice.
+    if changed := structs.replace(before, villages=new.villages, closures=new.closures) != new:
         session.audit("received_settings")
     return changed
 
