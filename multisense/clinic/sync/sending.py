@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -122,26 +123,40 @@ def _pack(
     """The next load, the last number in it, and its events by kind."""
     load, size, kinds = Load(), 0, Counter[str]()
     queued = "SELECT number, event, entry FROM outbox WHERE peer = ? AND number > ? ORDER BY number"
-    events_sql = f"""SELECT kind, stamp, {events.COLUMNS} FROM events
-        LEFT JOIN stamps ON event = id WHERE id = ?"""
     entries_sql = """SELECT number, at, account, action, patient, screening, detail FROM audit
         WHERE number = ?"""
-    upto = after
+    upto, patients = after, set()
+
+    def add(event: str) -> int:
+        sql = f"SELECT stamp, {events.COLUMNS} FROM events LEFT JOIN stamps ON event = id"
+        found = db.execute(f"{sql} WHERE id = ?", (event,)).fetchone()
+        row, kept = found[1:], _media(db, event, outcome)
+        load.events.append((row, admission.stamp(key, row) if head.settings else found[0]))
+        load.media += kept
+        return 300 + len(row[-1]) + sum(len(medium.data or b"") for medium in kept)
+
     for number, event, entry in db.execute(queued, (head.laptop, after)):
         if size >= PARCEL_BYTES:
             break
         upto = number
-        if found := db.execute(events_sql, (event,)).fetchone():  # Unless it has been erased.
-            kind, stamp, row = found[0], found[1], found[2:]
-            load.events.append((row, admission.stamp(key, row) if head.settings else stamp))
+        if about := db.execute("SELECT kind, patient FROM events WHERE id = ?", [event]).fetchone():
+            kind, patient = about
             kinds[kind] += 1
-            kept = _media(db, event, outcome)
-            load.media += kept
-            size += 300 + len(row[-1]) + sum(len(medium.data or b"") for medium in kept)
+            if head.status and patient not in patients:
+                patients.add(patient)
+                if (first := _first_event(db, patient)) not in (None, event):
+                    size += add(first)
+            size += add(event)
         elif found := db.execute(entries_sql, (entry,)).fetchone():
             load.entries.append(found)
             size += 200
     return load, upto, kinds
+
+
+def _first_event(db: Database, patient: str) -> Any:
+    """It goes with anything new, to show a restored clinic that the laptop holds the patient."""
+    sql = "SELECT id FROM events WHERE patient = ? AND kind NOT IN (?, ?, ?) ORDER BY rowid LIMIT 1"
+    return value(db, sql, patient, *events.TOMBSTONE_KINDS)
 
 
 def _media(db: Database, event: str, outcome: Synced) -> list[media.Medium]:
