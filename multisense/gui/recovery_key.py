@@ -7,12 +7,12 @@ from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button, Text
 from multisense.gui.kit.language import current_language, day
 from multisense.gui.kit.layout import column, row
-from multisense.report.recovery_sheet import PURPOSE, RecoverySheet
+from multisense.report.recovery_sheet import PURPOSE, RecoverySheet, in_lines
 
 
 def code(letters: str) -> Text:
     """Large, and left to right in any language."""
-    shown = Text(letters.replace("-", "-\u200b"), "code").centred()
+    shown = Text("\n".join(in_lines(letters)), "code").centred()
     shown.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     return shown
 

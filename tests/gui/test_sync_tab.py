@@ -7,7 +7,7 @@ from tests.records.conftest import quick_passwords  # noqa: F401
 
 
 def shown_code(app):
-    return re.search(r"[A-Z2-7]{4}(-[A-Z2-7]{4})+", app.text().replace("\u200b", ""))[0]
+    return re.search(r"[A-Z2-7]{4}(-[A-Z2-7]{4})+", app.text().replace("-\n", "-"))[0]
 
 
 def test_a_laptop_joins_syncs_and_loses_its_leaver(app, launch, home, tmp_path, monkeypatch):

@@ -48,6 +48,8 @@ def run_job(
         outcome.tell(text or "")
         if text is None:
             form.accept()
+        else:  # A dialog does not grow for wrapped text by itself.
+            form.resize(form.width(), max(form.height(), form.heightForWidth(form.width())))
 
     def fail(error: MultiSenseError) -> None:
         end("")

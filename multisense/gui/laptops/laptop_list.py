@@ -127,7 +127,7 @@ class LaptopList(QWidget):
         form.accepted.connect(self.changed)
 
     def _facts(self, laptop: Laptop) -> list[Item]:
-        facts = [words(laptop.state.label) + "."]
+        facts = [] if laptop.state is State.JOINED else [words(laptop.state.label)]
         if laptop.heard:
             holds = self.tr(
                 "Heard from on {time}. Patients: {patients}. Entries on their way: {n}."
@@ -138,7 +138,7 @@ class LaptopList(QWidget):
             facts.append(self.tr("It still needs the earlier recovery sheet."))
         if refused := sum(e.count for e in laptop.withheld if e.verdict is Verdict.REFUSED):
             facts.append(self.tr("Entries refused as forged: {n}.").format(n=refused))
-        return [Text(" ".join(facts))]
+        return [Text("\n".join(facts))]
 
     def _ask_to_retire(self, laptop: Laptop) -> None:
         why = self.tr(
