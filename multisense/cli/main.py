@@ -51,6 +51,7 @@ class LazyGroup(click.Group):
         "records": "records:records",
         "clinic": "clinic:clinic",
         "protocol": "protocol:protocol",
+        "teaching": "teaching:teaching",
         "models": "models:models",
         "audit": "audit:audit",
         "site": "site:site",
