@@ -114,8 +114,9 @@ def _index(db: Database, person: Person, visits: list[Record]) -> None:
         shared = {"village": village, "death": visit.id in fatal, "disputed": disputed}
         _insert(db, "screenings", key | shared | _listed(visit))
         _insert(db, "particulars", key | _particulars(visit))
-        for version in (visit.original, *events.facts(visit.additions, Correction)):
-            if text := version.screening.assessment.policy.protocol_file:
+        corrected = (fact.screening for fact in events.facts(visit.additions, Correction))
+        for version in (visit.original.screening, *corrected):
+            if text := version.assessment.policy.protocol_file:
                 db.execute("INSERT OR IGNORE INTO protocol_files VALUES (?)", (text,))
 
 

@@ -140,7 +140,7 @@ class RegisterTab(QWidget):
 
     def _show_preview(self, shown: Preview) -> None:
         def read(part: Callable[[Entry], str | None]) -> Callable[[Row], str | None]:
-            return lambda row: row.entry and part(row.entry)
+            return lambda row: part(row.entry) if row.entry else None
 
         columns: Columns = {
             "#": lambda row: row.line,
@@ -158,14 +158,8 @@ class RegisterTab(QWidget):
         for place in range(shown.faulty):
             table.setSpan(place, 1, 1, len(columns) - 1)
         table.opened.connect(lambda row: row.fault and Form(self, f"# {row.line}", Text(row.fault)))
-        counts = self.tr(
-            "New visits: {new}. Here already: {known}. With a fault, left out: {faulty}."
-        )
-        told = [
-            counts.format(
-                new=shown.new, known=len(shown.rows) - shown.new - shown.faulty, faulty=shown.faulty
-            )
-        ]
+        known = len(shown.rows) - shown.new - shown.faulty
+        told = [self._counts(Imported(shown.new, known, shown.faulty))]
         for text, names in (
             (self.tr("New villages: {names}."), shown.new_villages),
             (self.tr("New workers: {names}."), shown.new_workers),
@@ -180,6 +174,12 @@ class RegisterTab(QWidget):
         notice = Notice(" ".join(told), band=Band.MODERATE if shown.faulty else None)
         refill(self._body, notice, (table, 1), row(close, STRETCH, back, go, gap=8))
 
+    def _counts(self, rows: Imported) -> str:
+        text = self.tr(
+            "New visits: {new}. Here already: {known}. With a fault, left out: {faulty}."
+        )
+        return text.format(new=rows.new, known=rows.known, faulty=rows.left_out)
+
     def _date_or_fault(self, row: Row) -> str | None:
         if row.fault:
             urgent = [words(row.action.label)] if row.action is Action.REFER_NOW else []
@@ -189,15 +189,11 @@ class RegisterTab(QWidget):
     def _result(self, row: Row) -> str:
         if row.saved:
             return self.tr("Here already")
-        return " · ".join(
-            map(words, filter(None, (*row.classes[:1], row.action and row.action.label)))
-        )
+        action = [row.action.label] if row.action else []
+        return " · ".join(map(words, [*row.classes[:1], *action]))
 
     def _import(self, shown: Preview, close_stale: bool) -> None:
-        policy, text = (
-            self._context.policy,
-            self.tr("New visits: {new}. Here already: {known}. With a fault, left out: {faulty}."),
-        )
+        policy = self._context.policy
         job = partial(
             register.import_register,
             self._store,
@@ -210,7 +206,7 @@ class RegisterTab(QWidget):
 
         def done(imported: Imported) -> str:
             self._start()
-            return text.format(new=imported.new, known=imported.known, faulty=imported.left_out)
+            return self._counts(imported)
 
         run_job(
             self, self._context, self.tr("Import"), lambda progress: job(progress=progress), done
