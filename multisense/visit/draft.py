@@ -27,6 +27,8 @@ from multisense.visit.age import UNITS, Age, age_from_birth, read_age, typed_age
 
 DETAILS = ("name", "village", "clinic_number", "caregiver", "phone")
 AGE_FIELDS = (*UNITS, "born")
+AT_FIRST = "_at_first"
+"""Ends the name of a question that keeps another's first reading, once there is a second."""
 
 
 def today() -> date:
@@ -138,7 +140,10 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
         for name, text in (*self.readings.items(), *self.second_readings.items()):
             if text.strip() and name in protocol.numbers:
                 try:
-                    numbers[name] = _number(protocol.question[name], text)
+                    number = _number(protocol.question[name], text)
+                    if name in numbers and name + AT_FIRST in protocol.numbers:
+                        numbers[name + AT_FIRST] = numbers[name]
+                    numbers[name] = number
                 except InputError as error:
                     faults[name] = error.message
         if "diastolic" in numbers and numbers["diastolic"] >= numbers.get("systolic", 1000):

@@ -9,6 +9,7 @@ from multisense.records.record import Record
 
 PREVIOUS_BREATHS, ON_ANTIBIOTIC = "previous_breaths_per_minute", "on_antibiotic"
 SAME_ILLNESS_DAYS = 14
+_LASTING = ("penicillin_allergy", "hiv", "risk_factor")
 
 
 def is_same_illness(last: Record, day: date) -> bool:
@@ -16,14 +17,15 @@ def is_same_illness(last: Record, day: date) -> bool:
 
 
 def carried_answers(last: Record, day: date) -> dict[str, Value]:
-    """The last breath count, and whether an antibiotic was begun, if this is the same illness.
+    """A known allergy or risk and, in the same illness, the last count and any antibiotic.
 
     After a referral or a clinician, only the worker can find out about the antibiotic.
     """
-    if not is_same_illness(last, day):
-        return {}
     before = last.screening.assessment
-    answers, carried = before.answers, dict[str, Value]()
+    answers = before.answers
+    carried: dict[str, Value] = {name: True for name in _LASTING if answers.get(name)}
+    if not is_same_illness(last, day):
+        return {} if last.voided else carried
     if breaths := answers.breaths_after_bronchodilator or answers.breaths_per_minute:
         carried[PREVIOUS_BREATHS] = breaths
     # An antibiotic is a medicine that the protocol does not start twice.

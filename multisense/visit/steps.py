@@ -7,7 +7,8 @@ from multisense.clinical.bands import Action, Band
 from multisense.clinical.protocol import Protocol, Question
 from multisense.clinical.signals import Status
 from multisense.clinical.treatment import indicated
-from multisense.visit.follow_up import PREVIOUS_BREATHS
+from multisense.visit.draft import AT_FIRST
+from multisense.visit.follow_up import ON_ANTIBIOTIC, PREVIOUS_BREATHS
 from multisense.visit.state import VisitState
 
 FIRST_AID, PATIENT, RESULT = "first_aid", "patient", "result"
@@ -56,13 +57,14 @@ def questions(visit: VisitState, step: str) -> list[Question]:
             asked & {WEIGHT} if _is_dosed_by_weight(result) else set()
         )
     elif step == "follow_up":
-        extra = asked & visit.draft.carried.keys()
+        extra = asked & visit.draft.carried.keys() & {ON_ANTIBIOTIC}
     return [
         question.worded_for(result.answers.age_months)
         for question in visit.protocol.questions
         if question.name in extra
         or (question.name in asked and question.section in SECTIONS.get(step, ()))
         if question.name != PREVIOUS_BREATHS or question.name not in visit.draft.carried
+        if not question.name.endswith(AT_FIRST)
     ]
 
 

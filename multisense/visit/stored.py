@@ -106,9 +106,15 @@ class StoredVisit(VisitState):
 
     def _find_last_visit(self) -> None:
         def follow(visits: list[Record]) -> None:
-            recent = [visit for visit in visits if is_same_illness(visit, self.draft.started)]
-            if recent and patient_id == self.draft.patient_id:
-                self._follow(recent[-1])
+            started = self.draft.started
+            earlier = [visit for visit in visits if not visit.voided and visit.at.date() <= started]
+            if not earlier or patient_id != self.draft.patient_id:
+                return
+            if is_same_illness(earlier[-1], started):
+                self._follow(earlier[-1])
+            else:
+                self.draft.carried = carried_answers(earlier[-1], started)
+                self.update()
 
         if patient_id := self.draft.patient_id:
             self._runner.in_store(

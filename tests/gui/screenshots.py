@@ -14,7 +14,7 @@ from multisense.records.record import FollowUp
 from multisense.records.session import now
 from multisense.records.store import create
 from multisense.teaching.lesson import shipped
-from tests.cases import screened
+from tests.cases import screened, well
 from tests.conftest import ROOT
 from tests.gui.driver import PASSWORD, Driver
 
@@ -27,21 +27,24 @@ def invent_clinic(store):
     draw, lessons = random.Random(2), shipped()
     cases = [*lessons["counting"].cases[:5] * 3, *lessons["danger_signs"].cases[:4]]
     results = [case.assess(default_policy()) for case in (*cases, *lessons["signals"].cases)]
+    results += [screened(well(months, cough=True)).assessment for months in range(14, 58, 2)]
+    better = screened(well(cough=True, on_antibiotic=True, progress="better", medicine_taken=True))
     for number in range(1, 121):
-        result = draw.choice(results)
+        result, days = draw.choice(results), draw.randrange(70)
         village = f"{draw.choice(['Hill', 'Lake', 'River'])} village"
-        days = draw.randrange(70)
-        record = store.screenings.save(
-            screened(result.answers, **result.signals),
-            patient=Patient(name=f"Invented patient {number}", village=village),
-            on=now() - timedelta(days),
-        )
-        if days > 7:
+        breaths = (result.answers.breaths_per_minute or 30) + draw.randrange(6)
+        seen = screened(result.answers.changed(breaths_per_minute=breaths), **result.signals)
+        patient, on = Patient(name=f"Invented {number}", village=village), now() - timedelta(days)
+        given = {course.medicine: on for course in seen.assessment.treatment}
+        records = [store.screenings.save(seen, patient=patient, on=on, given=given)]
+        first = records[0]
+        if days > 3 and first.follow_up is FollowUp.REFERRAL:
+            store.screenings.answer_referral(first.id, Arrival.ARRIVED)
+        elif days > 3 and first.due and number % 9:
+            link = {"patient_id": first.patient_id, "follows": first.id}
+            records.append(store.screenings.save(better, on=on + timedelta(3), **link))
+        for record in records if days > 5 else ():
             store.screenings.review(record.id, agrees=True)
-            if record.follow_up is FollowUp.REFERRAL:
-                store.screenings.answer_referral(record.id, Arrival.ARRIVED)
-            else:
-                store.screenings.close_follow_up(record.id)
 
 
 def take(app):
@@ -74,9 +77,11 @@ def take(app):
     app.finish()
     shot("result")
     app.click("Done")
-    for page, name in (("To review", "review-queue"), ("Supervision", "supervision")):
-        app.click(page)
-        shot(name)
+    app.click("To review")
+    shot("review-queue")
+    app.click("Supervision")
+    app.tab("Chart")
+    shot("supervision")
     app.click("Training")
     app.choose("Lesson", "What each signal adds")
     app.page.tabs.setCurrentIndex(1)

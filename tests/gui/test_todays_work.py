@@ -190,3 +190,23 @@ def test_what_was_given_is_stored_and_the_action_taken_leads(app):
     app.click("Save")
     assert "Refer now" in app.text().splitlines()
     assert "Treat and review" not in app.text().splitlines()
+
+
+def test_a_message_is_announced_above_referrals_that_would_hide_it(app):
+    for name in "abcde":
+        save(app.store, name, URGENT, on=days_ago(1))
+    app.store.screenings.review(save(app.store, "Cold").id, agrees=False, note="Bring her in")
+    app.click("Home")
+    lines = app.text().splitlines()
+    assert lines.index("Messages from the reviewer (1)") < lines.index("Referrals to confirm (5)")
+
+
+def test_no_list_shows_low_beside_an_unfinished_visit_or_a_chosen_referral(app):
+    save(app.store, "Unfinished", screened(well(stridor=None)))
+    sent = save(app.store, "Sent on")
+    app.store.screenings.review(sent.id, agrees=False, note="Ill", action=Action.REFER_NOW)
+    save(app.store, "Cold")
+    app.click("Screenings")
+    table = app.page.table.model()
+    bands = {table.index(row, 1).data(): table.index(row, 0).data() for row in range(3)}
+    assert bands == {"Unfinished": None, "Sent on": None, "Cold": "LOW"}

@@ -9,12 +9,12 @@ from decimal import Decimal
 
 import pytest
 from msgspec import structs
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel
 
 from multisense.gui.evidence.contributions import ContributionChart
 from multisense.gui.kit.controls import BandChip
-from multisense.gui.visit import breath_counter
+from multisense.gui.visit import breath_counter, chime
 from multisense.gui.visit.answers import SignTile
 from multisense.pathways.sample import Sample
 from multisense.records.errors import DiskError
@@ -142,16 +142,23 @@ def test_an_emergency_sign_brings_first_aid_at_once(app):
     assert "Open the airway" in app.text()
 
 
-def test_the_wheeze_trial_is_timed_and_both_counts_are_kept(app, monkeypatch):
+def test_the_wheeze_trial_ends_aloud_behind_the_lock_and_both_counts_are_kept(app, monkeypatch):
     chimes = []
-    monkeypatch.setattr(breath_counter, "chime", chimes.append)
+    monkeypatch.setattr(chime, "chime", chimes.append)
     app.questionnaire(months="18", breaths="52", cough=True, wheeze=True)
     app.click("Show the result")
     app.click("Given: start the timer")
     assert "Count again in 1" in app.text()
-    app.wait(lambda: app.visible(breath_counter.BreathCounter)[0]._waiting)
-    app.page.state.draft.trial_started -= timedelta(minutes=15)
+    app.window.lock()
+    app.settle()
+    (alarm,) = app.window.background.findChildren(QTimer)
+    assert alarm.isActive()
+    assert alarm.interval() == pytest.approx(15 * 60_000, rel=0.1)
+    alarm.start(0)
     app.wait(lambda: chimes)
+    app.sign_in()
+    assert "Bronchodilator given at" in app.text()
+    app.click("Continue")
     app.fill("Breaths a minute after the bronchodilator", "32")
     app.finish()
     result = app.page.record.screening.assessment
@@ -160,6 +167,7 @@ def test_the_wheeze_trial_is_timed_and_both_counts_are_kept(app, monkeypatch):
         32,
     )
     assert [course.medicine for course in result.treatment] == ["salbutamol"]
+    assert not alarm.isActive()
 
 
 def test_a_borderline_reading_is_asked_for_again(app):
@@ -173,6 +181,7 @@ def test_a_borderline_reading_is_asked_for_again(app):
         "home_care",
         97,
     )
+    assert "oxygen saturation 91% at first" in stored(app)[0].screening.summary.text
 
 
 def test_a_sites_own_questions_and_medicine_need_no_code(app):
@@ -425,3 +434,46 @@ def test_a_visit_begun_under_an_impossible_clock_asks_the_date_and_bears_it(app,
     app.fill("Today's date", str(real))
     app.click("Save")
     assert stored(app)[0].at.date() == real
+
+
+def test_the_first_aid_of_the_sickest_child_is_in_view(app):
+    signs = ("cough", "stopped_breathing", "convulsing_now", "lethargic", "cyanosis")
+    app.click("New visit")
+    app.page.finished.emit(app.store.screenings.save(screened(well(**dict.fromkeys(signs, True)))))
+    app.settle()
+    lines = app.page.result.checklist.findChildren(QLabel)
+    lines += [line for line in app.visible(QLabel) if line.text() == "Give nothing by mouth."]
+    assert {"airway", "oxygen", "diazepam", "gentamicin", "nothing"} < {
+        *re.findall(r"\w+", " ".join(line.text() for line in lines))
+    }
+    assert all(line.visibleRegion().boundingRect() == line.rect() for line in lines)
+
+
+def test_a_record_shows_every_class_a_whole_age_and_its_findings_first(app):
+    answers = well(18.09, cough=True, breaths_per_minute=52, coughs_blood=True)
+    app.store.screenings.save(screened(answers), patient=Patient(village="Nyang'oma Kogelo"))
+    app.click("Screenings")
+    assert app.page.table.columnWidth(1) >= 140
+    app.open_row(app.page.table)
+    assert {"Pneumonia", "Possible tuberculosis"} < {*app.text().splitlines()}
+    app.tab("Details")
+    lines = app.text().splitlines()
+    assert "18.09" not in lines
+    assert lines.index("Coughing blood") < lines.index("Convulsions")
+
+
+def test_a_young_infant_s_record_gives_the_age_in_days(app):
+    app.store.screenings.save(screened(well(None, age_days=35)))
+    app.click("Home")
+    assert "35 days" in app.text()
+
+
+def test_finishing_the_course_is_a_thing_to_do_and_the_signs_to_return_for_are_in_view(app):
+    answers = well(cough=True, fever=True, wheeze=True, on_antibiotic=True, progress="better")
+    app.click("New visit")
+    app.page.finished.emit(app.store.screenings.save(screened(answers)))
+    app.settle()
+    to_do = [line.text() for line in app.page.result.checklist.findChildren(QLabel)]
+    assert "Finish the course of the antibiotic." in to_do
+    (signs,) = (line for line in app.visible(QLabel) if "Come back at once" in line.text())
+    assert signs.visibleRegion().boundingRect() == signs.rect()

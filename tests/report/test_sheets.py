@@ -129,3 +129,10 @@ def test_arabic_runs_from_the_right():
     page = Page("ar", "")
     page.table(["first", "second"], [])
     assert page.printout().body.index("second") < page.printout().body.index("first")
+
+
+def test_the_note_names_the_earlier_class_and_a_course_that_nobody_ticked():
+    earlier = structs.replace(visit(pneumonia()), given=())
+    html = note(structs.replace(visit(well(stridor=True)), earlier=earlier))
+    assert "Pneumonia" in html
+    assert "Amoxicillin: 500 mg" in html

@@ -174,3 +174,24 @@ def test_ages_as_typed_are_those_of_the_visits_day(begin, typed, expected):
         assert expected in str(visit.age_fault)
     else:
         assert (visit.age_fault, visit.draft.age("day-first")) == (None, expected)
+
+
+@pytest.mark.parametrize("days", [3, 200])
+def test_a_known_allergy_outlasts_the_illness_and_none_of_these(store, begin, days):
+    allergic = screened(well(cough=True, penicillin_allergy=True))
+    last = store.screenings.save(allergic, on=today() - timedelta(days))
+    draft = Draft()
+    draft.link(last.patient_id, last.patient)
+    visit = begin(draft)
+    visit.choose("cough", True)
+    visit.measure("breaths_per_minute", "52")
+    for step in ("danger", "symptoms", "result"):
+        deny(visit, step)
+    assert (visit.value("penicillin_allergy"), visit.assessment.treatment) == (True, ())
+
+
+def test_a_child_who_is_worse_gets_the_first_injection_without_more_questions(store, begin):
+    pneumonia = screened(well(cough=True, breaths_per_minute=52))
+    visit = begin(Draft.following(store.screenings.save(pneumonia)))
+    visit.choose("progress", "worse")
+    assert "injection" in [step.id for step in visit.assessment.first_aid]

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication
 
+from multisense.clinical.bands import Action, Band
 from multisense.gui.kit.language import day, words
 from multisense.records.patient import Patient
 from multisense.records.record import Record
@@ -44,4 +45,11 @@ def patient_line(patient: Patient, last_visit: date | None = None, *, died: bool
 
 
 def age_at_visit(record: Record) -> str:
-    return words(describe_age(record.screening.assessment.answers.age_months))
+    answers = record.screening.assessment.answers
+    return words(describe_age(answers.age_months, answers.age_days))
+
+
+def shown_band(record: Record) -> Band | None:
+    """No green tick beside an unfinished visit, or one that a person sent on."""
+    misleads = record.band is Band.LOW and record.action_taken is not Action.HOME_CARE
+    return None if misleads else record.band

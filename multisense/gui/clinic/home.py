@@ -103,6 +103,9 @@ class Home(QWidget):
         self._day.setText(day(work.day) if work else "")
         offered = {t: f"{words(t.label)} ({counts.get(t, 0)})" for t in Task}
         self.task.offer({None: self.task.itemText(0)} | offered, self.task.value)
+        if counts.get(Task.MESSAGE) and counts.get(Task.REFERRAL, 0) > 3 and not self.task.value:
+            read = Button(self.tr("Open"), partial(self._show_more, Task.MESSAGE))
+            items.append(Notice(offered[Task.MESSAGE], read, band=Band.HIGH))  # Or out of sight.
         for task in [self.task.value] if self.task.value else Task:
             begun = unfinished if task is Task.UNFINISHED else []
             items += self._section(task, counts.get(task, 0), begun)
@@ -150,6 +153,9 @@ class Home(QWidget):
             text = self.tr("Unfinished visit: {name}, {time}").format(
                 name=draft.typed.get("name") or self.tr("No name"), time=moment(saved.at)
             )
+            if draft.trial_started:
+                given = self.tr("Bronchodilator given at {time}.")
+                text += f". {given.format(time=f'{draft.trial_started:%H:%M}')}"
             urgent = draft.is_urgent(self._context.policy)
             if urgent:
                 text = f"{words(Action.REFER_NOW.label)}. {text}"

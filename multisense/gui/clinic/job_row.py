@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from multisense.clinic.work import Job, Task
 from multisense.clinical.bands import Action, Band
-from multisense.gui.clinic.describe import age_at_visit, contact_line, record_name
+from multisense.gui.clinic.describe import age_at_visit, contact_line, record_name, shown_band
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import ENTER_KEYS, Picture, Text, WaryButton
 from multisense.gui.kit.layout import column, row
@@ -31,7 +31,7 @@ class JobRow(QFrame):
         self.setAccessibleName(record_name(record))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        band = Band.URGENT if record.action_taken is Action.REFER_NOW else record.band
+        band = Band.URGENT if record.action_taken is Action.REFER_NOW else shown_band(record)
         about = " · ".join(filter(None, (age_at_visit(record), contact_line(record.patient))))
         name, why = Text(record_name(record), "strong", wrap=False), Text(job.detail(today()))
         name.setMaximumWidth(_WIDEST_NAME)
@@ -39,7 +39,9 @@ class JobRow(QFrame):
             lines = column(name, Text(about, "muted"), why, gap=0)
         else:
             lines = column(row(name, (why, 1)), Text(about, "muted"), gap=0)
-        layout = row(Picture(band_icon(band), 24), (lines, 1), WaryButton(verb, step))
+        layout = row(
+            Picture(band_icon(band or Band.MODERATE), 24), (lines, 1), WaryButton(verb, step)
+        )
         layout.setContentsMargins(10, 5, 6, 5)
         self.setLayout(layout)
 

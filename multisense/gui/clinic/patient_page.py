@@ -6,7 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
-from multisense.gui.clinic.describe import contact_line, patient_line, patient_name
+from multisense.gui.clinic.describe import contact_line, patient_line, patient_name, shown_band
 from multisense.gui.clinic.details_form import details_form
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Button, Notice, Text
@@ -32,7 +32,7 @@ class PatientPage(QWidget):
         self._notices = column(gap=6)
         columns: Columns = {
             self.tr("Date"): lambda r: day(r.at),
-            self.tr("Band"): lambda r: None if r.voided else r.band,
+            self.tr("Band"): lambda r: None if r.voided else shown_band(r),
             self.tr("Action"): self._action,
             self.tr("Breaths"): partial(_reading, "breaths_per_minute"),
             "°C": partial(_reading, "temperature_c"),

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.bands import Band
-from multisense.gui.clinic.describe import age_at_visit, record_name
+from multisense.gui.clinic.describe import age_at_visit, record_name, shown_band
 from multisense.gui.context import PageContext
 from multisense.gui.kit.controls import Field, Menu, Text
 from multisense.gui.kit.language import day, words
@@ -103,7 +103,7 @@ class PlaceMenus(QObject):
 
 def record_columns() -> Columns:
     return {
-        QCoreApplication.translate("RecordList", "Band"): lambda r: r.band,
+        QCoreApplication.translate("RecordList", "Band"): shown_band,
         QCoreApplication.translate("RecordList", "Patient"): record_name,
         QCoreApplication.translate("RecordList", "Age"): age_at_visit,
         QCoreApplication.translate("RecordList", "Village"): lambda r: r.patient.village,

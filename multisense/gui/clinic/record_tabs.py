@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.signals import Signal
+from multisense.gui.clinic.describe import age_at_visit
 from multisense.gui.context import PageContext
 from multisense.gui.evidence.film_view import FilmView
 from multisense.gui.evidence.lung_view import LungEvidence
@@ -96,11 +97,21 @@ class DetailsTab(QWidget):
         self.setLayout(column(scrolling(row((left, 2), (right, 3)))))
 
     def _answers(self, record: Record) -> list[Item]:
+        """What was found comes before the long run of "No"."""
         assessment = record.screening.assessment
+        answers, questions = assessment.answers, assessment.protocol.question
         lines: list[Item] = []
-        for name, question in assessment.protocol.question.items():
-            label, value = assessment.protocol.label(name), assessment.answers.get(name)
-            if isinstance(value, bool):
+        for name in sorted(questions, key=lambda name: answers.get(name) in (False, None, "none")):
+            question, label, value = (
+                questions[name],
+                assessment.protocol.label(name),
+                answers.get(name),
+            )
+            if name == "age_days":
+                continue
+            if name == "age_months":
+                label, text = Message(question.ask), age_at_visit(record)
+            elif isinstance(value, bool):
                 text = self.tr("Yes") if value else self.tr("No")
             elif choice := question.choice(value):
                 text = words(Message(choice.answer))

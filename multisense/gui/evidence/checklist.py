@@ -22,7 +22,7 @@ class Checklist(QWidget):
         super().__init__()
         self._ticks: dict[str, tuple[Tile, Text]] = {}
         lines = [self._tick(step) if step.id else holder(_line(step, "")) for step in steps]
-        self.setLayout(column(*lines, gap=3))
+        self.setLayout(column(*lines, gap=2))
 
     def show_given(self, given: Collection[str]) -> None:
         for step_id, (tile, badge) in self._ticks.items():
@@ -47,12 +47,8 @@ class Checklist(QWidget):
 
 
 def _line(step: Instruction, role: str) -> QHBoxLayout:
-    sign = (
-        Picture(step.picture, 40 if role else 32)
-        if step.picture
-        else Text("•", "strong", wrap=False).centred()
-    )
+    sign = Picture(step.picture, 34 if role else 30) if step.picture else Text("•").centred()
     sign.setFixedWidth(40)
     line = row(sign, (Text(step.text, role), 1), gap=10)
-    line.setContentsMargins(8, 6 if role else 1, 10, 6 if role else 1)
+    line.setContentsMargins(8, 3 if role else 0, 10, 3 if role else 0)
     return line

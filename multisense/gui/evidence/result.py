@@ -15,6 +15,7 @@ from multisense.gui.kit.controls import BandChip, Button, Text, remark
 from multisense.gui.kit.language import words
 from multisense.gui.kit.layout import STRETCH, Item, card, column, frame, holder, row
 from multisense.language.catalogue import is_reviewed, is_right_to_left
+from multisense.message import say
 from multisense.report.summary import TEMPLATE_WRITER, Summary
 from multisense.report.template import describe_score, describe_signal
 
@@ -44,15 +45,15 @@ def reason_rows(assessment: Assessment) -> list[Item]:
 
 
 def things_to_do(assessment: Assessment) -> list[Instruction]:
-    """The advice in its order, without the care at home. What can be given has an id."""
+    """The advice in its order. What can be given has an id."""
     known = [
+        *(Instruction("", step.text, step.picture) for step in assessment.care),
         *assessment.first_aid,
         *(Instruction(c.medicine, c.text, c.picture) for c in assessment.treatment),
     ]
     return [
         next((step for step in known if step.text == text), Instruction("", text))
         for text in assessment.advice
-        if all(text != step.text for step in assessment.care)
     ]
 
 
@@ -62,8 +63,20 @@ class ResultView(QWidget):
     def __init__(self, assessment: Assessment, summary: Summary) -> None:
         super().__init__()
         # Under "Refer now" they would hold the referral up; the summary still names them.
-        gaps = () if assessment.action is Action.REFER_NOW else assessment.gaps
-        self.checklist = Checklist(things_to_do(assessment))
+        referred = assessment.action is Action.REFER_NOW
+        gaps = () if referred else assessment.gaps
+        steps, heading = things_to_do(assessment), Text(self.tr("What to do"), "heading")
+        beside: list[Item] = []
+        care = [step.text for step in assessment.care]
+        if referred:  # First aid gets all the height, and the family's part stands beside it.
+            heading = Text(steps[0].text, "heading")
+            steps = [step for step in steps[1:] if step.text not in care]
+            if way := [Instruction("", step.text, step.picture) for step in assessment.care]:
+                beside.append(card(Text(say("On the way"), "heading"), Checklist(way), gap=2))
+        elif care and (later := steps[assessment.advice.index(care[-1]) + 1 :]):
+            steps = steps[: -len(later)]  # When to come back must not sink out of view.
+            beside.append(card(*(Text(step.text) for step in later), gap=4))
+        self.checklist = Checklist(steps)
         self.checklist.given_changed.connect(self.given_changed)
         left_out = [
             Text(" ".join(map(words, describe_signal(signal))), "muted")
@@ -86,12 +99,10 @@ class ResultView(QWidget):
         self._details = holder(row((score, 1), (written, 1), gap=8))
         self.more = Button(self.tr("Score and summary"), self._turn, "toggle")
         self.more.setCheckable(True)
-        to_do = card(Text(self.tr("What to do"), "heading"), self.checklist, STRETCH, gap=4)
+        to_do = card(heading, self.checklist, STRETCH, gap=2)
+        also = (Text(each.label, "strong") for each in assessment.classes[1:])
         title = Text(self.tr("Why"), "heading")
-        beside = [card(title, *reason_rows(assessment), *left_out, gap=4)]
-        advised = (step for step in assessment.care if step.text in assessment.advice)
-        if care := [Instruction("", step.text, step.picture) for step in advised]:
-            beside.append(card(Checklist(care)))
+        beside.append(card(title, *also, *reason_rows(assessment), *left_out, gap=4))
         self._advice = holder(row((to_do, 2), (column(*beside, STRETCH, gap=8), 1), gap=8))
         banner = action_banner(assessment, *(Text(gap, "strong") for gap in gaps), beside=self.more)
         self.setLayout(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QScroller, QTableView
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QScroller, QTableView
 
 from multisense.clinical.bands import Band
 from multisense.gui.kit.controls import ENTER_KEYS, Text
@@ -17,6 +17,7 @@ Cell = str | int | Band | None
 Columns = dict[str, Callable[[Any], Cell]]
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_NARROWEST_WIDE = 140
 
 
 class _Rows(QAbstractTableModel):
@@ -75,6 +76,7 @@ class Table(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -84,8 +86,6 @@ class Table(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(15)
-        for position in wide:
-            header.setSectionResizeMode(position, QHeaderView.ResizeMode.Stretch)
         self.empty = Text(empty, "muted").centred()
         self.viewport().setLayout(column(self.empty, margin=20))
         self.empty.hide()
@@ -104,7 +104,8 @@ class Table(QTableView):
         for position in range(self._rows.columnCount()):
             if position not in self._wide:
                 self.resizeColumnToContents(position)
-                self.setColumnWidth(position, min(self.columnWidth(position) + 14, 260))
+                self.setColumnWidth(position, min(self.columnWidth(position), 260))
+        self._share_room()
 
     def append_rows(self, rows: Sequence[Any], *, has_more: bool) -> None:
         if rows:
@@ -118,6 +119,17 @@ class Table(QTableView):
             self._open(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """Qt's own stretching would squeeze a name to one letter before it scrolled."""
+        others = self.horizontalHeader().length() - sum(map(self.columnWidth, self._wide))
+        for position in self._wide:
+            share = (self.viewport().width() - others) // len(self._wide)
+            self.setColumnWidth(position, max(share, _NARROWEST_WIDE))
 
     def _open(self, index: QModelIndex) -> None:
         self.opened.emit(self.rows[index.row()])

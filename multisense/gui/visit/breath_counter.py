@@ -12,7 +12,7 @@ from multisense.gui.evidence.sound_view import clock
 from multisense.gui.kit.controls import Button, ProgressBar, Text, remark
 from multisense.gui.kit.layout import STRETCH, add, row
 from multisense.gui.visit.answers import NumberTile
-from multisense.gui.visit.chime import chime
+from multisense.gui.visit.chime import chime, chime_after
 from multisense.message import Message
 from multisense.visit.breath_count import MINUTE_S, BreathCount, Stage
 from multisense.visit.state import VisitState
@@ -34,7 +34,7 @@ class BreathCounter(NumberTile):
         for button in (self._minute, self._restart):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.trial = Button(self.tr("Given: start the timer"), visit.start_trial, sign="waiting")
-        self._wait, self._waiting = remark("strong"), False
+        self._wait = remark("strong")
         how = Text(Message(question.explanation), "" if question.wait_minutes else "muted")
         buttons = row(self._minute, self._restart, STRETCH, gap=0)
         add(self.below, self._fast, how, self.trial, self._wait, self.pad, self._bar, self.status)
@@ -56,8 +56,10 @@ class BreathCounter(NumberTile):
         self._fast.tell(text.format(limit=limit) if fast else "")
         if self.is_doubted and self._filling is self.first:
             self._reset(pause=True)
-        if self._visit.trial_seconds_left(self.question):
+        if left := self._visit.trial_seconds_left(self.question):
             self._timer.start()
+        if self.question.wait_minutes:
+            chime_after(self._background, self._visit.draft.id, left)
         self._show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -92,16 +94,12 @@ class BreathCounter(NumberTile):
             self._take_count()
 
     def _tick(self) -> None:
-        waiting = bool(self._visit.trial_seconds_left(self.question))
-        if self._waiting and not waiting:
-            chime(self._background)
-        self._waiting = waiting
         if self.count.stage is Stage.COUNTING:
             self.count.tick(time.monotonic())
             self._take_count()
         else:
             self._show()
-            if not waiting:
+            if not self._visit.trial_seconds_left(self.question):
                 self._timer.stop()
 
     def _take_count(self) -> None:

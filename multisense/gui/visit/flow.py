@@ -22,12 +22,14 @@ from multisense.gui.kit.layout import STRETCH, column, row
 from multisense.gui.kit.subscription import subscribe
 from multisense.gui.preferences import preference, set_preference
 from multisense.gui.visit.account_notes import AccountNotes, Consent
+from multisense.gui.visit.chime import chime_after
 from multisense.gui.visit.first_aid import FirstAidStep
 from multisense.gui.visit.last_check import LastCheck
 from multisense.gui.visit.patient_step import PatientStep
 from multisense.gui.visit.question_step import QuestionStep
 from multisense.gui.visit.step_bar import StepBar
 from multisense.records.clock import ClockError
+from multisense.records.record import Record
 from multisense.visit import steps
 from multisense.visit.draft import today
 from multisense.visit.state import VisitState
@@ -96,7 +98,7 @@ class VisitFlow(QWidget):
         self._leave[0].setVisible(context is not None)
         subscribe(self, self.state.changed, self._refresh)
         subscribe(self, self.state.draft_written, self._show_unsaved)
-        subscribe(self, self.state.saved, self.finished.emit)
+        subscribe(self, self.state.saved, self._end)
         subscribe(self, self.state.not_saved, self._reopen)
 
     def start(self) -> None:
@@ -277,10 +279,14 @@ class VisitFlow(QWidget):
         self.state.analyses.stop_all()
         self.finished.emit(None)
 
+    def _end(self, record: Record | None) -> None:
+        chime_after(self._background, self.state.draft.id, None)
+        self.finished.emit(record)
+
     def _ask_to_discard(self) -> None:
         def discard() -> None:
             self.state.discard()
-            self.finished.emit(None)
+            self._end(None)
 
         if self.state.draft.is_blank:
             discard()

@@ -109,7 +109,8 @@ def _medicine(page: Page, course: Treatment) -> list[Html]:
     for week in _in_rows(range(1, course.days + 1), _DAYS_IN_A_ROW):
         numbers = (page.line(say("Day {n}", n=day), bold=True, centred=True) for day in week)
         share = f"{88 // len(week)}%"
-        rows.append([page.cell(), *(page.cell(n, style=RULED, width=share) for n in numbers)])
+        heads = (page.cell(number, style=RULED, width=share) for number in numbers)
+        rows.append([page.cell(page.line(page.space(1)), width="12%"), *heads])
         rows += [
             [
                 page.cell(page.line(page.picture(picture, 42), centred=True), style=RULED),

@@ -101,9 +101,11 @@ def _earlier(page: Page, earlier: Visit | None, write_date: WriteDate) -> Iterat
     if earlier:
         readings = template.readings(earlier.assessment).values()
         given = (given.what for given in earlier.given)
-        yield page.line(
-            *page.dotted([write_date(earlier.at), earlier.action.label, *readings, *given])
-        )
+        classes = (each.label for each in earlier.assessment.classes)
+        when = write_date(earlier.at)
+        yield page.line(*page.dotted([when, *classes, earlier.action.label, *readings, *given]))
+        if not earlier.given:  # The hospital must know what has failed, ticked or not.
+            yield from (page.line(page.label(say("Advised")), c.text) for c in earlier.courses)
 
 
 def _slip(page: Page, visit: Visit, write_date: WriteDate) -> Iterator[Html]:
