@@ -27,7 +27,11 @@ SUBMISSION = "_uuid"
 """The name for the id that KoBo or ODK gave a filled form."""
 
 _SUBMISSION_IDS = ("_uuid", "key", "meta/instanceid", "meta-instanceid", "instanceid")
-_FORM_DATES = ("today", "start")
+_FORM_DATES = ("today", "start", "submissiondate", "_submission_time")
+_SOMEBODY_ELSE = re.compile(
+    r"(?<![a-z])(mother|maternal|father|parent|guardian|caregiver|carer|sibling|household|worker"
+    r"|chw|enumerator|interviewer|respondent|facility|m[eè]re|madre|m[aã]e|mama|mlezi)s?(?![a-z])"
+)
 _FORM_METADATA = re.compile(
     r"_.*|meta[/-].*|start|end|today|key|edits|status|deviceid|username|phonenumber|instanceid"
     r"|submissiondate|submitter(id|name)|attachments(present|expected)|reviewstate|formversion"
@@ -72,6 +76,9 @@ def column_names(
         *groups, last = map(field_name, re.split(joint, text))
         # In "caregiver/name" and "cough/fever", the first word is more than a group.
         plain_groups = all(group not in known or last.startswith(group) for group in groups)
+        # "mother/name" and "mother/hiv" are not the child's. The village and the phone are shared.
+        if _SOMEBODY_ELSE.search(" ".join(groups)):
+            plain_groups = last in ("village", "phone", "caregiver", "worker", *FILE_COLUMNS)
         return next((n for n in (field_name(text), plain_groups and last) if n in known), None)
 
     names = [text and (name(text) or f"_{place}") for place, text in enumerate(written)]

@@ -137,6 +137,7 @@ def test_a_form_export(file, text):
         *("signs/lethargy", "Danger signs", "Degedege", "Tirage", "Indrawing", "cough/fever"),
         *("RR", "Resp. rate", "Temp", "Température", "Sats", "O2 (%)", "Breaths/min", "MUAC"),
         *("Date", "DOB", "Patient name", "caregiver/name"),
+        *("mother/name", "mother_details/hiv", "visit/guardian/sex", "chw/name"),
     ],
 )
 def test_a_column_that_may_be_meant_for_a_field_stops_the_file(file, heading):
@@ -145,6 +146,13 @@ def test_a_column_that_may_be_meant_for_a_field_stops_the_file(file, heading):
         Batch(path)
     (entry,) = Batch(path, ignore=[heading])
     assert entry.passed_over == (heading,)
+
+
+def test_a_form_is_not_read_for_the_mother_nor_dated_by_its_import(file):
+    header = "SubmissionDate,KEY,child-age_months,mother-age_years,mother-phone"
+    (entry,) = Batch(file(f"{header}\n2026-03-02T09:00:00.000Z,uuid:1,18,25,0712"))
+    assert (entry.answers.age_months, entry.labels) == (18, {"phone": "0712"})
+    assert (str(entry.visit_date), entry.passed_over) == ("2026-03-02", ("mother-age_years",))
 
 
 def test_an_unknown_column_that_says_yes_may_be_a_danger_sign_in_other_words(file):
