@@ -1,6 +1,7 @@
 """Saves the visits of an answer file or a batch file. Saving a batch again adds nothing."""
 
 import hashlib
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,15 +11,18 @@ from typing import Any
 from multisense.clinical.bands import Action
 from multisense.intake.entries import Entry
 from multisense.intake.fields import AGE_NAMES
-from multisense.records import names
+from multisense.records import events, ledger, names
 from multisense.records.errors import StoreError
 from multisense.records.events import Arrival, Course, Diagnosis
 from multisense.records.patient import Patient
+from multisense.records.projection import UNSOURCED
 from multisense.records.record import REFERRING, Record
+from multisense.records.roles import Permission
 from multisense.records.store import Store
 from multisense.screening import Screening, Visit
 
 _BYTES_COMPARED = 1_000_000
+_LONGEST_ROW_S = 300
 
 
 def row_sources(store: Store, entries: Iterable[Entry]) -> dict[int | None, str]:
@@ -28,9 +32,10 @@ def row_sources(store: Store, entries: Iterable[Entry]) -> dict[int | None, str]
     chance, as next month's row 1 may be. So they count as saved only if the file also repeats
     most of what was saved with them, as one does that was mended or added to.
     """
-    prints, distinctive = {}, set()
+    prints, distinctive, unsourced = {}, set(), _Unsourced(store)
     for entry in entries:
         prints[entry.position] = _fingerprint(entry)
+        unsourced.look_for(entry)
         if entry.submission or (entry.visit_date and _is_named(entry)):
             distinctive.add(entry.position)
     this_file = _digest(list(prints.items()))
@@ -41,7 +46,7 @@ def row_sources(store: Store, entries: Iterable[Entry]) -> dict[int | None, str]
         files = Counter(tuple(source.split("/")[1:3]) for source in earlier[fingerprint])
         for (file, added), saved in files.items():
             repeated[file] += min(times, saved) / int(added)
-    sources = {}
+    sources = unsourced.repeated()
     for position, fingerprint in prints.items():
         for source in earlier[fingerprint]:
             file = source.split("/")[1]
@@ -51,6 +56,41 @@ def row_sources(store: Store, entries: Iterable[Entry]) -> dict[int | None, str]
                 break
     adds = len(prints) - sum(source.split("/")[1] != this_file for source in sources.values())
     return {n: sources.get(n) or f"{p}/{this_file}/{adds}/{n}" for n, p in prints.items()}
+
+
+class _Unsourced:
+    """The rows that release 0.1.0 saved. A file is a run of saves in which no row's id recurs."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._saved: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
+        self._files: list[set[str]] = []
+        self._found: dict[int, dict[int | None, str]] = defaultdict(dict)
+        last = -math.inf
+        for source in sorted(store.screenings.sources_starting(UNSOURCED)):
+            _, time, screening, age, row = source.split("/", 4)
+            if float(time) - last > _LONGEST_ROW_S or row in self._files[-1]:
+                self._files.append(set())
+            self._files[-1].add(row)
+            self._saved[f"{age}/{row}"].append((len(self._files) - 1, screening, source))
+            last = float(time)
+
+    def look_for(self, entry: Entry) -> None:
+        if entry.visit_date or ((entry.files or entry.transcript) and not entry.name):
+            return  # That release read no dates, and answers alone cannot tell two films apart.
+        for file, screening, source in self._saved[f"{entry.answers.age_months:g}/{entry.id}"]:
+            with self._store.session.reading(Permission.SCREEN) as db:
+                visit = ledger.find_record(db, screening)
+                history = events.of_patients(db, [ledger.filed_under(db, screening)])
+            called = {details.patient.name for details in events.facts(history, events.Details)}
+            same = visit.original.screening.assessment.answers == entry.answers
+            if same and (entry.name or "") in called:
+                self._found[file][entry.position] = source
+
+    def repeated(self) -> dict[int | None, str]:
+        """By position, the sources of the files of which most rows were found."""
+        most = (rows for n, rows in self._found.items() if len(rows) > len(self._files[n]) / 2)
+        return {position: source for rows in most for position, source in rows.items()}
 
 
 def save_entry(

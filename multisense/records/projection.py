@@ -28,6 +28,8 @@ from multisense.records.events import ConsentWithdrawn, Correction, Course, Eras
 from multisense.records.figures import DAYS_OF_GRACE, PNEUMONIA_CLASSES
 from multisense.records.record import FollowUp, Record
 
+UNSOURCED = "unsourced/"
+
 
 def aliases(db: Database, patient: str, *, undone_too: bool = False) -> list[str]:
     """Every id that merges have joined to this one, itself included."""
@@ -148,7 +150,7 @@ def _particulars(visit: Record) -> dict[str, Any]:
     chose_to_treat = own and visit.action_taken is Action.TREAT_AND_REVIEW
     checked = plan and plan[0] is FollowUp.CHECK and plan[1] + timedelta(DAYS_OF_GRACE)
     return {
-        "source": visit.original.source,
+        "source": visit.original.source or _unsourced(visit),
         "age_months": assessment.answers.age_months,
         "sex": visit.sex,
         "breaths": assessment.answers.breaths_per_minute,
@@ -165,6 +167,12 @@ def _particulars(visit: Record) -> dict[str, Any]:
         "arrival": visit.referral and visit.referral.answer.value,
         "course": visit.outcome and visit.outcome.course and visit.outcome.course.value,
     }
+
+
+def _unsourced(visit: Record) -> str | None:
+    """What `batches.py` knows a row by that was saved without a source, as in format 1."""
+    row, age = visit.original.row_id, visit.original.screening.assessment.answers.age_months
+    return row and f"{UNSOURCED}{visit.at.timestamp():017.6f}/{visit.id}/{age:g}/{row}"
 
 
 def _insert(db: Database, table: str, row: dict[str, Any]) -> int | None:

@@ -42,6 +42,19 @@ def test_next_months_row_1_is_not_this_months(save):
     assert len(stored()) == 6
 
 
+def test_rows_that_the_first_release_saved_without_a_source_are_known(save, monkeypatch):
+    header = f"name,{HEADER}"
+    rows = [f"{name},{row}" for name, row in zip(("Zoë", "", "Juma", ""), MARCH, strict=True)]
+    with monkeypatch.context() as release:
+        release.setattr("multisense.cli.screen_saving.row_sources", lambda *_: {})
+        first = save(*rows, header=header)
+    assert not save(rows[0], ",40,no,no", header=header)[0]["already_saved"]
+    longer = save(*rows, *(f",{age},no,no" for age in range(50, 56)), header=header)
+    assert [line["record_id"] for line in longer[:4]] == [line["record_id"] for line in first]
+    renamed = save(*(f"Other{row}" for row in rows), header=header)
+    assert not any(line["already_saved"] for line in renamed + longer[4:])
+
+
 def test_a_batch_that_was_cut_short_goes_on_where_it_stopped(save, monkeypatch):
     saves, real = iter([True, False, False, False]), screenings.Screenings.save
 
