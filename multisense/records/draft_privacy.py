@@ -4,9 +4,8 @@ This reads four keys of a draft's state: `consent` and `corrects` at the top, an
 `clinic_number` at any depth.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
 
 import msgspec
 from sqlite_utils import Database
@@ -23,14 +22,22 @@ KEPT_FOR_USES = 30
 
 
 def forget_typed(db: Database, history: Sequence[Event]) -> None:
-    """Delete the drafts that name this patient without being linked to any."""
+    """Delete the drafts that name this patient without being linked to any.
+
+    One word of the name may be another child's, whose visit must not be lost: only the word goes.
+    """
     known = [event.fact.patient for event in history if isinstance(event.fact, Details)]
-    sql = "SELECT id, state FROM drafts WHERE patient IS NULL"
-    for draft, state in db.execute(sql).fetchall() if known else ():
-        typed = list(_texts(msgspec.json.decode(state)))
-        if any(_names_patient(key, text, patient) for key, text in typed for patient in known):
+    sql = """SELECT drafts.id, fullkey, key, atom FROM drafts, json_tree(state)
+        WHERE patient IS NULL AND type = 'text' AND key IN ('name', 'clinic_number')"""
+    for draft, place, key, text in db.execute(sql).fetchall() if known else ():
+        if any(_names_patient(key, text, patient) for patient in known):
             db.execute("DELETE FROM drafts WHERE id = ?", (draft,))
-            mark_for_scrub(db)
+        elif key == "name" and any(set() < _words(text) <= _words(p.name) for p in known):
+            blank = "UPDATE drafts SET state = json_set(state, ?, '') WHERE id = ?"
+            db.execute(blank, (place, draft))
+        else:
+            continue
+        mark_for_scrub(db)
 
 
 def expire_recordings(db: Database, moment: datetime) -> None:
@@ -60,15 +67,12 @@ def _withdrawn(db: Database, screening: object) -> bool:
     return any(isinstance(event.fact, ConsentWithdrawn) for event in history)
 
 
-def _texts(state: Any) -> Iterator[tuple[str, str]]:
-    for key, inner in state.items() if isinstance(state, dict) else ():
-        yield from [(key, inner)] if isinstance(inner, str) else _texts(inner)
-
-
 def _names_patient(key: str, text: str, patient: Patient) -> bool:
-    """A first name alone may be another child's, whose visit must not be lost."""
     if key == "clinic_number":
         return names.key(text) == names.key(patient.clinic_number) != ""
-    typed, known = (set(names.fold(name).split()) for name in (text, patient.name))
-    shorter, longer = sorted((typed, known), key=len)
-    return key == "name" and shorter <= longer and len(shorter) >= min(2, len(longer) or 1)
+    shorter, longer = sorted((_words(text), _words(patient.name)), key=len)
+    return shorter <= longer and len(shorter) >= min(2, len(longer) or 1)
+
+
+def _words(name: str) -> set[str]:
+    return set(names.fold(name).split())

@@ -151,7 +151,8 @@ def test_erasure_takes_every_accounts_drafts_that_only_name_the_patient(home, st
         worker.drafts.save(draft, {"typed": details})
     worker.drafts.set_sample("whole", "xray", FILM)
     store.patients.erase(record.patient_id)
-    assert {d.id for d in worker.drafts.unfinished()} == {"a first name", "another", "nameless"}
+    left = {d.id: d.state["typed"]["name"] for d in worker.drafts.unfinished()}
+    assert left == {"a first name": "", "another": "Zawadi Kamau", "nameless": ""}
     assert media_files(home) == []
 
 
