@@ -205,7 +205,7 @@ def restore_(source: Path, replace: bool, recovery_key: bool) -> None:
         click.echo(f"  Lost: {printable(loss.message)}")
     if restored.set_aside:
         click.echo(
-            "Today's accounts, passwords, audit trail and policy are kept. The earlier database is "
+            "Today's accounts and passwords are kept. The earlier database is "
             f"in {restored.set_aside}. Delete it once you have checked the records."
         )
 

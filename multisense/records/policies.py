@@ -127,13 +127,17 @@ class Policies(StoreSection):
         self._session.audit("changed_policy", detail=label)
 
 
-def write_mirror(db: Database, home: Path) -> None:
+def write_mirror(db: Database, home: Path) -> bool:
+    """True if the file said something else."""
     path, stored = home / site_policy_file().name, _in_force(db)
+    if stored == (path.read_bytes() if path.is_file() else None):
+        return False
     if stored is None:
         path.unlink(missing_ok=True)
-    elif not path.is_file() or path.read_bytes() != stored:
+    else:
         with new_file(path, home) as file:
             file.write(stored)
+    return True
 
 
 def _in_force(db: Database) -> bytes | None:

@@ -174,7 +174,8 @@ def _build(partial: Path, store: Path, backup: Path, rights: Rights, target: Pat
         for loss in lost:
             session.audit("lost", loss.patient_id, loss.screening_id, str(loss.what))
         lost += [Loss(_SITE_FILE, p) for p in site_files.unpack(settings.values(), home, sources)]
-        policies.write_mirror(db, home)
+        if policies.write_mirror(db, home) and (automatic or store_exists(home)) and not is_sound:
+            lost.append(Loss(say("The latest change of policy. Check the weights and protocol.")))
         escrow.write(db, partial, key)
     return lost
 

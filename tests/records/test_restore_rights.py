@@ -113,3 +113,12 @@ def test_a_mistyped_name_makes_no_administrator(store, recovery_key):
     with recover(recovery_key, "Amani", TODAYS, new_administrator=True) as new:
         assert new.account.role is Role.ADMINISTRATOR
         assert "added_account" in [entry.action for entry in new.audit.entries().items]
+
+
+def test_a_policy_that_no_backup_holds_is_named_as_lost(home, store, yesterday):
+    store.policies.save("Since", default_policy())
+    store.lock()
+    HARM["emptied"](home / "records")
+    restored = restore(yesterday, name="Grace", password=TODAYS, replace=True)
+    assert "policy" in str(restored.lost[-1].message)
+    assert site_policy().profile.name == "Kisii"
