@@ -1,5 +1,7 @@
 """Why the store refused. Each error says what to do."""
 
+from pathlib import Path
+
 from multisense.errors import MultiSenseError
 from multisense.message import say
 
@@ -44,6 +46,19 @@ class DiskError(StoreError):
     def __init__(self) -> None:
         super().__init__(
             say("The disk is full or cannot be written to. Make room on it, then try again.")
+        )
+
+
+class NoRoomToMigrateError(DiskError):
+    def __init__(self, folder: Path) -> None:
+        StoreError.__init__(
+            self,
+            say(
+                "These records must be updated, but the disk is full or cannot be written to. Make "
+                "room on it, or copy {path} to a stick and restore that as a backup on another "
+                "laptop.",
+                path=str(folder),
+            ),
         )
 
 

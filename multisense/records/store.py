@@ -31,7 +31,13 @@ from multisense.records.database import (
     value,
 )
 from multisense.records.drafts import Drafts
-from multisense.records.errors import BusyError, DiskError, NoStoreError, StoreError
+from multisense.records.errors import (
+    BusyError,
+    DiskError,
+    NoRoomToMigrateError,
+    NoStoreError,
+    StoreError,
+)
 from multisense.records.events import new_id
 from multisense.records.folder import (
     DATABASE,
@@ -236,7 +242,11 @@ def _opened(folder: Path, key: bytes) -> Iterator[tuple[Database, bool]]:
             with suppress(DiskError), one_at_a_time(folder):  # A migration is all or nothing.
                 backups.rotate(folder, key)
         if writable or database.is_outdated(db):
-            database.migrate(db)
+            try:
+                with explained():
+                    database.migrate(db)
+            except DiskError as error:
+                raise NoRoomToMigrateError(folder) from error
         yield db, writable
         on_failure.pop_all()
 

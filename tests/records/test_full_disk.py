@@ -14,6 +14,7 @@ from multisense.records.exports.line_list import export_line_list
 from multisense.records.restore import restore
 from multisense.records.store import sign_in
 from tests.records.clinic import FILM, PASSPHRASE, PASSWORD, save
+from tests.records.test_record_formats import assert_as_stored
 
 
 def test_a_full_or_read_only_disk_still_gives_up_its_records(home, store, tmp_path):
@@ -30,10 +31,10 @@ def test_a_full_or_read_only_disk_still_gives_up_its_records(home, store, tmp_pa
         capture_output=True,
         text=True,
     )
-    assert (done.returncode, done.stdout) == (0, "rescued\n" * 4), done.stderr
+    assert (done.returncode, done.stdout) == (0, "rescued\n" * 6), done.stderr
 
 
-def rescue_from(original, stick, *, full):
+def on_a_bad_disk(original, stick, full):
     (disk := stick / "disk").mkdir(parents=True)
     subprocess.run(["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", disk], check=True)
     home = shutil.copytree(original, disk / "home")
@@ -42,6 +43,21 @@ def rescue_from(original, stick, *, full):
             (disk / "filler").write_bytes(bytes(3 << 20))
     else:
         subprocess.run(["mount", "-o", "remount,bind,ro", disk], check=True)
+    return disk, home
+
+
+def rescue_format_1(stick, *, full):
+    _, home = on_a_bad_disk(Path(__file__).parent / "formats/1", stick, full)
+    with pytest.raises(DiskError, match="restore that as a backup"):
+        sign_in("Grace", PASSWORD, home)
+    restore(home / "records", name="Grace", password=PASSWORD, home=stick / "new")
+    with sign_in("Grace", PASSWORD, stick / "new") as store:
+        assert_as_stored(store)
+    print("rescued")
+
+
+def rescue_from(original, stick, *, full):
+    disk, home = on_a_bad_disk(original, stick, full)
     with sign_in("Grace", PASSWORD, home) as store:
         (record,) = store.search.every()
         assert store.screenings.samples(record.id) == {"xray": (FILM,)}
@@ -64,6 +80,7 @@ def rescue_from(original, stick, *, full):
 
 
 if __name__ == "__main__":
-    for left in ("closed", "crashed"):
-        for full in (True, False):
+    for full in (True, False):
+        rescue_format_1(Path(sys.argv[1], f"format 1 {full}"), full=full)
+        for left in ("closed", "crashed"):
             rescue_from(Path(sys.argv[1], left), Path(sys.argv[1], f"{left} {full}"), full=full)
