@@ -19,6 +19,10 @@ HEADER_WITHIN_ROWS = 50
 
 Naming = Callable[[Sequence[object]], list[str]]
 """Gives a name for each cell of a header, and "" for a cell that heads nothing."""
+_OTHER_WORDS = {
+    "exclude": "include included keep use drop skip omit ignore",
+    "split": "set subset partition holdout hold_out heldout held_out is_test test_set",
+}
 
 
 class Row(Struct, frozen=True):
@@ -152,7 +156,7 @@ def read_rows(
 ) -> Iterator[Row]:
     """The rows of a table that has every `required` column, under its name or an alias.
 
-    Other columns are kept. One that is spelt nearly as an absent `optional` one raises an
+    Other columns are kept. One that is spelt or meant as an absent `optional` one raises an
     `InputError`: `excluded` must not be passed over where `exclude` was meant.
     """
 
@@ -166,7 +170,8 @@ def read_rows(
             raise InputError(f"there is no column {' or '.join(absent)}.")
         unused = [name for name in optional if name not in table.names]
         for name, heading in table.columns.items():
-            if name not in known and (meant := spelt_like(name, unused)):
+            in_other_words = [n for n in unused if name in _OTHER_WORDS.get(n, "").split()]
+            if name not in known and (meant := in_other_words or spelt_like(name, unused)):
                 raise InputError(
                     f"the column {quoted(heading)} would not be read. Did you mean {meant[0]}? "
                     "If not, give it a name less like that."

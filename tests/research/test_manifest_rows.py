@@ -25,6 +25,9 @@ def test_an_excluded_row_is_left_out_however_that_is_written(tmp_path):
         ("file,label,Label\na,normal,abnormal\n", "'label' is given twice"),
         ('file,label,note\na,normal,"open\nb,abnormal,\n', "row 2: check its quotation marks"),
         ("file,excluded\na,yes\n", "Did you mean exclude"),
+        ("file,Include?\na,no\n", "Did you mean exclude"),
+        ("file,set\na,test\n", "Did you mean split"),
+        ("file,Held out\na,yes\n", "Did you mean split"),
         ("file,exclude\na,maybe\n", "m.csv: row 2: exclude cannot be 'maybe'"),
         ("file,age\na,1,5\n", "row 2: column 3 has a value but no heading"),
     ],
@@ -32,4 +35,4 @@ def test_an_excluded_row_is_left_out_however_that_is_written(tmp_path):
 def test_a_table_that_would_be_misread_is_refused(tmp_path, text, cause):
     (tmp_path / "m.csv").write_text(text)
     with pytest.raises(InputError, match=cause):
-        list(manifest_rows(tmp_path / "m.csv", "file"))
+        list(manifest_rows(tmp_path / "m.csv", "file", optional=["split"]))
