@@ -1,11 +1,14 @@
-"""Installs what the tests need, then runs every check. Any arguments go to pytest."""
+"""Installs what the tests need, then runs every check. Any arguments go to pytest.
+
+The tests use up to four cores. `-n 0` runs them in one process.
+"""
 
 import os
 import shutil
 import subprocess
 import sys
 
-from environment import ENVIRONMENT, install_project, install_system_packages, run
+from environment import ENVIRONMENT, install_project, install_system_packages, require_python, run
 
 PROGRAMS = {
     "c++": ("build-essential",),  # llama-cpp-python is compiled on installation.
@@ -20,7 +23,7 @@ CHECKS = [
     ("-m", "ruff", "format", "--check", "."),
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
-    ("-m", "pytest", *sys.argv[1:]),
+    ("-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:]),
 ]
 
 
@@ -35,7 +38,9 @@ def provide_llama_server() -> None:
 
 
 if __name__ == "__main__":
+    require_python()
     install_system_packages(PROGRAMS)
-    install_project("dev")
+    install_project(for_tests=True)
     provide_llama_server()
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # Idle threads leave the cores to others.
     sys.exit(max(abs(run(*check)) for check in CHECKS))

@@ -1,4 +1,6 @@
-"""Makes `.venv` in the checkout and keeps it in step with `pyproject.toml`."""
+"""Makes `.venv` in the checkout and keeps it in step with the lock."""
+
+from __future__ import annotations  # An old Python must get as far as being told that it is.
 
 import ctypes.util
 import hashlib
@@ -14,6 +16,15 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+LOCK = ROOT / "installers" / "lock.txt"
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+
+# Leaves out the parts of llama.cpp that are never loaded, which are most of the compiling.
+LLAMA_FLAGS = (
+    "-DLLAVA_BUILD=OFF",
+    "-DLLAMA_OPENSSL=OFF",
+    f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={(ROOT / 'installers' / 'llama.cmake').as_posix()}",
+)
 
 # What the wheels for Linux leave to the system, with the Debian package of each.
 APP_LIBRARIES = {
@@ -30,6 +41,12 @@ APP_LIBRARIES = {
     "xcb-shape": "libxcb-shape0",
     "xkbcommon-x11": "libxkbcommon-x11-0",
 }
+
+
+def require_python(version: tuple[int, ...] = sys.version_info[:2]) -> None:
+    if not OLDEST_PYTHON <= version <= NEWEST_PYTHON:
+        oldest, newest, this = (f"{v[0]}.{v[1]}" for v in (OLDEST_PYTHON, NEWEST_PYTHON, version))
+        sys.exit(f"MultiSense needs Python {oldest} to {newest}, and this is Python {this}.")
 
 
 def install_system_packages(programs: Mapping[str, tuple[str, ...]] | None = None) -> None:
@@ -52,11 +69,11 @@ def install_system_packages(programs: Mapping[str, tuple[str, ...]] | None = Non
     print(f"On Debian or Ubuntu, install them with: sudo {' '.join(install)}", file=sys.stderr)
 
 
-def install_project(extras: str = "") -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("MultiSense needs Python 3.11 or later.")
-    stamp = ENVIRONMENT / f"installed-{extras or 'base'}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+def install_project(*, for_tests: bool = False) -> None:
+    """The app alone, or with every extra."""
+    stamp = ENVIRONMENT / ("installed-dev" if for_tests else "installed-base")
+    recipe = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes() + bytes(ROOT)
+    wanted = hashlib.sha256(recipe).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     if not (SCRIPTS / ("pip.exe" if os.name == "nt" else "pip")).exists():
@@ -64,9 +81,18 @@ def install_project(extras: str = "") -> None:
             venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         except (subprocess.CalledProcessError, SystemExit):
             sys.exit("Python's venv module is missing. Run: sudo apt-get install python3-venv")
-    if run("-m", "pip", "install", "--editable", f".[{extras}]" if extras else "."):
+    # The lock lists all that the tests need, so nothing is resolved, and Python compiles only the
+    # modules that they import.
+    pins = ("--no-deps", "--no-compile", "--requirement") if for_tests else ("--constraint",)
+    os.environ.setdefault("SKBUILD_CMAKE_ARGS", ";".join(LLAMA_FLAGS))
+    if run("-m", "pip", "install", *pins, str(LOCK), "--editable", "."):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
+
+
+def locked_version(name: str) -> str:
+    [line] = (x for x in LOCK.read_text("utf-8").splitlines() if x.startswith(f"{name}=="))
+    return line.split()[0].partition("==")[2]
 
 
 def run(*arguments: str, folder: Path = ROOT) -> int:
