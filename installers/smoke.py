@@ -9,11 +9,24 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
+
 import multisense
+from multisense.extras import EXTRA_OF
+from multisense.worker import Worker
 
 # Loaded late or by another library, so that importing MultiSense's modules does not try them.
-LATE = ("ctranslate2", "gdcm", "openjpeg", "openpyxl", "pi_heif", "xlsxwriter")
-EXTRAS = ("librosa", "opensmile", "parselmouth", "torch", "torchvision")
+LATE = (
+    "ctranslate2",
+    "gdcm",
+    "openjpeg",
+    "openpyxl",
+    "pi_heif",
+    "sentencepiece",
+    "ssl",
+    "xlsxwriter",
+)
+LEFT_OUT = ("evaluate", "train", "voice")
 ANSWERS = {"age_months": 18, "cough": "yes", "convulsions": "yes"}
 
 
@@ -29,8 +42,31 @@ def import_everything() -> None:
         try:
             import_module(module.name)
         except ModuleNotFoundError as error:
-            if error.name not in EXTRAS:
+            if EXTRA_OF.get(error.name or "") not in LEFT_OUT:
                 raise
+
+
+def use_ffmpeg() -> None:
+    """The bundle's FFmpeg has only the parts that are named in bundle.toml."""
+    import av
+
+    from multisense.media import audio
+    from multisense.research.cough import channels
+
+    tone = np.sin(np.arange(audio.RATE, dtype=np.float32) / 4) / 4
+    assert np.allclose(audio.decode(audio.to_flac(tone), longest_s=2), tone, atol=1e-3)
+    for seed in range(8):  # Through MP3 and Opus.
+        assert channels.narrowed(tone, np.random.default_rng(seed)).std() > 0.1
+    for name in ("aac", "amrnb", "mjpeg", "png", "tiff", "vorbis", "wmav2"):
+        av.CodecContext.create(name, "r")
+
+
+def use_worker() -> None:
+    from multisense.pathways import registry
+
+    worker = Worker()
+    worker.submit(registry.warm, "cough").future.result(timeout=600)
+    worker.close()
 
 
 def screen_and_store(folder: Path) -> None:
@@ -41,7 +77,7 @@ def screen_and_store(folder: Path) -> None:
     assert result["action"] == "refer_now", result
     assert json.loads(command("records", "list", "--json"))["id"] == result["record_id"]
     for finding in map(json.loads, command("doctor", "--json").splitlines()):
-        about_the_machine = finding["check"] in ("Microphone", "Memory", "Disk")
+        about_the_machine = finding["check"] in ("Microphone", "Memory", "Processor", "Disk")
         assert finding["state"] == "ok" or about_the_machine, finding
 
 
@@ -63,6 +99,8 @@ if __name__ == "__main__":
         os.environ["MULTISENSE_HOME"] = str(Path(scratch) / "Données de santé")
         os.environ.update(MULTISENSE_USER="Amina", MULTISENSE_PASSWORD="a smoke test")
         import_everything()
+        use_ffmpeg()
+        use_worker()
         screen_and_store(Path(scratch))
         open_window()
     print("The smoke test passed.")

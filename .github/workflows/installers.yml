@@ -9,13 +9,58 @@ permissions:
   contents: read
 
 jobs:
-  bundle:
+  build-on-linux:
     strategy:
       fail-fast: false
       matrix:
-        # A bundle runs on no Linux older than the one that built it.
-        os: [ubuntu-22.04, windows-2022, macos-15]
-    runs-on: ${{ matrix.os }}
+        system: [linux, windows]
+    runs-on: ubuntu-24.04
+    # A bundle runs on no Linux older than the one that built it.
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - run: |
+          apt-get update
+          apt-get install -y build-essential bzip2 curl git python3-pip python3-venv xz-utils zlib1g-dev \
+            g++-mingw-w64-x86-64-posix libz-mingw-w64-dev libasound2 libegl1 libgl1
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Build, then delete the build folder, which an installed copy must not need
+        run: python3 installers/bundle.py ${{ matrix.system }} && rm -r build
+      - name: Install, upgrade and smoke-test
+        if: matrix.system == 'linux'
+        run: |
+          tar -xf dist/*.tar.xz
+          sh MultiSense/install.sh
+          sh MultiSense/install.sh
+          runtime=~/.local/opt/multisense/runtime
+          LD_LIBRARY_PATH="$runtime/desktop" "$runtime/bin/python3" -I installers/smoke.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: MultiSense-${{ matrix.system }}
+          path: dist/
+          compression-level: 0
+
+  try-on-windows:
+    needs: build-on-linux
+    runs-on: windows-2022
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: MultiSense-windows
+      - run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          Expand-Archive (Get-Item *.zip) stick
+          $env:PATH = "$env:SystemRoot\System32"
+          & stick\MultiSense\multisense.cmd --version
+          & stick\MultiSense\runtime\python.exe -I -X utf8 installers\smoke.py
+
+  macos:
+    runs-on: macos-15
     timeout-minutes: 90
     env:
       MACOSX_DEPLOYMENT_TARGET: "14.0"
@@ -27,40 +72,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2 libegl1 libgl1
-      - if: runner.os == 'Windows'
-        run: Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\Inno Setup 6"
-
-      - name: Build
-        run: python installers/bundle.py --work "${{ runner.temp }}/work"
-      - name: Delete the build folder, which an installed copy must not need
-        run: python -c "import shutil, sys; shutil.rmtree(sys.argv[1])" "${{ runner.temp }}/work"
-
-      - name: Install, upgrade and smoke-test on Linux
-        if: runner.os == 'Linux'
-        run: |
-          tar -xzf dist/*.tar.gz
-          sh MultiSense/install.sh
-          sh MultiSense/install.sh
-          ~/.local/bin/multisense --version
-          runtime=~/.local/opt/multisense/runtime
-          LD_LIBRARY_PATH="$runtime/desktop" "$runtime/bin/python3" -I installers/smoke.py
-      - name: Install, upgrade and smoke-test on Windows
-        if: runner.os == 'Windows'
-        run: |
-          $PSNativeCommandUseErrorActionPreference = $true
-          foreach ($time in 1, 2) {
-            $setup = Start-Process (Get-Item dist/*.exe) '/VERYSILENT /SUPPRESSMSGBOXES' -Wait -PassThru
-            if ($setup.ExitCode) { throw "Setup ended with $($setup.ExitCode)." }
-          }
-          $app = "$env:LOCALAPPDATA\Programs\MultiSense"
-          Get-Item "$env:APPDATA\Microsoft\Windows\Start Menu\Programs\MultiSense.lnk"
-          $env:PATH = "$env:SystemRoot\System32"
-          & "$app\multisense.cmd" --version
-          & "$app\runtime\python.exe" -I -X utf8 installers\smoke.py
-      - name: Install and smoke-test on macOS
-        if: runner.os == 'macOS'
+      - run: python installers/bundle.py && rm -r build
+      - name: Install and smoke-test
         run: |
           hdiutil attach dist/*.dmg -mountpoint /Volumes/MultiSense
           app=~/Applications/MultiSense.app
@@ -68,9 +81,8 @@ jobs:
           codesign --verify "$app"
           "$app/Contents/MacOS/multisense" --version
           "$app/Contents/Resources/runtime/bin/python3" -I -B installers/smoke.py
-
       - uses: actions/upload-artifact@v4
         with:
-          name: MultiSense-${{ runner.os }}
+          name: MultiSense-macos
           path: dist/
           compression-level: 0

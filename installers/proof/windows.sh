@@ -1,0 +1,36 @@
+# shellcheck shell=sh
+# What clinic_days.sh does in its own way under Wine. The bundle runs from the stick, drive E.
+
+export USER="Aïcha Ndèye" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;ucrtbase=n,b"
+bundle='E:\Clé USB\MultiSense'
+
+install_bundle() {
+    wineboot --init
+    ln -s /media/stick .wine/dosdevices/e:
+    # Qt asks for Windows' ICU, which Wine lacks, and calls it only for text in rare encodings.
+    cp .wine/drive_c/windows/system32/zlib1.dll .wine/drive_c/windows/system32/icuuc.dll
+    mkdir -p .local/bin
+    cat > .local/bin/multisense <<END
+#!/bin/bash
+set -o pipefail
+wine cmd /c call '$bundle\\multisense.cmd' "\$@" < /dev/null 2> >(cat >&2) | tr -d '\\r'
+END
+    chmod +x .local/bin/multisense
+    wine "$bundle\\runtime\\pythonw.exe" -I -X utf8 'E:\smoke.py' < /dev/null 2>&1 | grep passed
+}
+
+open_as_a_user_does() {
+    wine start /wait "$bundle\\Open MultiSense.cmd"
+}
+
+check_with_the_window_open() {
+    test -f ".wine/drive_c/users/$USER/AppData/Local/MultiSense/records/store.db"
+    # A console of its own, in code page 850, and a language that it cannot encode.
+    printf 'chcp 850\r\n%s\r\n' 'call %1 screen --answers visit.json --language hi' > hindi.cmd
+    script -qec "wine cmd /c hindi.cmd '$bundle\\multisense.cmd'" console.txt > /dev/null
+    grep -q 'ा' console.txt || { cat console.txt; fail "the console did not show Hindi"; }
+}
+
+upgrade_bundle() {
+    :  # A newer folder takes the older one's place, and nothing of it is on the laptop.
+}

@@ -1,0 +1,1 @@
+@start "" "%~dp0runtime\pythonw.exe" -I -X utf8 -m multisense
