@@ -14,12 +14,13 @@ from multisense.clinical import protocol_file
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.assessment import Policy, format_score
 from multisense.clinical.treatment import first_aid
+from multisense.errors import InputError
 from multisense.intake.entries import BadRow, Batch, Entry, read_visit
 from multisense.intake.visits import referral_despite, screen_entry
 from multisense.language.catalogue import ENGLISH, translator
 from multisense.message import Translate
 from multisense.pathways.registry import PATHWAYS
-from multisense.policy import load_profile, site_policy
+from multisense.policy import default_policy, load_profile, site_policy
 from multisense.report.narrative import Narrator, has_writer
 from multisense.tables.dates import DATE_ORDERS, DateOrder
 from multisense.tables.values import quoted
@@ -104,7 +105,7 @@ def screen(
     if "speech" in given and transcript is not None:
         raise click.UsageError("Give either --speech or --transcript.")
     language = language.lower()
-    translate, policy = translator(language), _policy(weights, protocol)
+    translate, (policy, fault) = translator(language), _policy(weights, protocol)
     if unknown := [name for name in rechecked if name not in policy.protocol.question]:
         raise click.UsageError(f"--rechecked: there is no question {quoted(unknown[0])}.")
     entries: Iterable[Entry | BadRow] = ()
@@ -115,6 +116,11 @@ def screen(
     elif answers:
         entry = read_visit(answers, policy.protocol, ignore, date_order, encoding)
         entries = [_with_options(entry, given, transcript)]
+    if fault:  # The site's rules are unknown, but the guideline's referrals hold everywhere.
+        entries = [
+            BadRow(each.id, fault, dict(each.answers)) if isinstance(each, Entry) else each
+            for each in entries
+        ]
     spoken = {"language": speech_language, "patient": patient_voice}
     options: dict[str, dict[str, Any]] = {
         "speech": {name: value.lower() for name, value in spoken.items() if value},
@@ -157,13 +163,17 @@ def screen(
         raise SystemExit(1)
 
 
-def _policy(weights: str | None, protocol: Path | None) -> Policy:
-    policy = site_policy()
+def _policy(weights: str | None, protocol: Path | None) -> tuple[Policy, str]:
+    """The policy, and what is wrong if the built-in one stands in for the site's."""
+    try:
+        policy, fault = site_policy(), ""
+    except InputError as error:
+        policy, fault = default_policy(), str(error)
     if weights:
         policy = structs.replace(policy, profile=load_profile(weights))
     if protocol:
         policy = structs.replace(policy, protocol_file=protocol_file.read(protocol))
-    return policy
+    return policy, fault
 
 
 def _with_options(

@@ -121,6 +121,16 @@ def test_a_column_that_is_not_read_is_reported(tmp_path):
     assert "'Remarks'" in result.stderr
 
 
+def test_a_damaged_policy_still_lets_a_referral_through(tmp_path, home):
+    home.mkdir()
+    (home / "policy.json").write_text("{")
+    (batch := tmp_path / "visits.csv").write_text("age_months,stridor\n18,yes\n18,no")
+    result = run("screen", "--batch", batch, "--json")
+    assert result.exit_code == 1
+    assert [line.get("action") for line in lines(result)] == ["refer_now", None]
+    assert all("policy.json cannot be read" in line["error"] for line in lines(result))
+
+
 def test_a_protocol_file_adds_a_column(tmp_path):
     (protocol := tmp_path / "district.toml").write_text(DISTRICT)
     (batch := tmp_path / "visits.csv").write_text('age_months,Glucose\n18,"1,9 mmol/L"')

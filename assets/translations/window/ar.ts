@@ -54,10 +54,6 @@
         <translation>دقائق عدم الاستخدام قبل القفل</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>مفتاح الاسترداد</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>إضافة حساب</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>اترك كلمة المرور فارغة للإبقاء عليها.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>الأيام</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>الأشهر</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>السنوات</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>العمر</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>التنفس</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>العيادة</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>مزامنة</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>السجل الورقي</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>القرى</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>التقرير الشهري</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>الاستيراد والتصدير</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>اطلب منه أن يسعل ثلاث مرات، على بُعد ذراع من الميكروفون.</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>الفحوص الأسبوعية حسب المستوى</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>الأسبوع</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>القرية</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>العامل الصحي</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>نظرة عامة</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>حسب الأسبوع</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>حسب القرية</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>حسب العامل</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>الإحصاءات</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>الفحوص</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>الإحالات</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>متابعات متأخرة</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>الوفيات</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>لا فحوص في هذه الفترة.</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>لم تُراجَع بعد</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>غير محددة</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>الفحص: {band}، {action}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>ما يُحصى</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>عنصر البيانات</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>المعرّفات</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>إضافة عدّ</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>اختر سطرًا لتغييره، أو مجموعه لعرض السجلات.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>الوحدة التنظيمية</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>نوع معرّفها</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>مجموعة البيانات (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>تُعرَّف عناصر البيانات بواسطة</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>اطلبها من مسؤول خادم DHIS2 لديك.</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>تركيبة خيارات الفئة</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>حُفظ في {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>أدخل الوحدة التنظيمية في المعرّفات.</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>أدخل مجموعة البيانات في المعرّفات، وإلا فلن يُظهر DHIS2 أي تقرير.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>إضافة فيديو</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>صوت مُصطنع، وليس تسجيلًا.</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>العمر: {age}.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقّق</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>عُدّ الأنفاس أولًا وانظر إلى الصدر.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>طفل مرسوم</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>أنشئ الحساب الأول. يمكنك به إضافة الحسابات الأخرى لاحقًا.</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>الانضمام إلى عيادة</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>مرحبًا</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>يمكن للمسؤول أن يعطيك كلمة مرور جديدة. أو استخدم المفتاح المطبوع.</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>اختر ذاكرة USB</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>لم يُحفظ ملف لهذا المؤشر.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>عدد الأنفاس في الدقيقة</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>لا فحوص في هذه الفترة.</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>النتائج: {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>أشعة سينية على الصدر</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>الانضمام إلى عيادة</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>عبارة مرور لمرة واحدة</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>اسم هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>عرضت العيادة عبارة المرور عند تجهيز ذاكرة USB هذه.</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>تبقى السجلات الموجودة هنا وتذهب إلى العيادة. تحل حسابات العيادة وإعداداتها وورقة استردادها محل ما لهذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>حالة افتراضية</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>الأوزان والعتبات</translation>
+        <source>Save in the lesson</source>
+        <translation>حفظ في الدرس</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>الدرس: {lesson}</translation>
+        <source>Compare</source>
+        <translation>مقارنة</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>الدرجة أقل بمقدار {distance} من المستوى: {band}.</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>في حالة المختبر تغييرات لم تُحفظ.</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>الدرجة أعلى بمقدار {distance} من بداية المستوى: {band}.</translation>
+        <source>Discard</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>المؤشرات</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>الأوزان</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>القصة</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>حالة جديدة</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>ضع لها عنوانًا.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>تم الحفظ.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>لا يحتفظ الدرس باسم الملف ولا ببياناته. استبعد أي اسم يُرى أو يُسمع.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>لم تُختبر الدرجة المجمّعة على المرضى.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>جارٍ التحليل…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>العاملون</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>آخر مزامنة</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>الساعة</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>الفحوص</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>لم يُسجَّل أي حاسوب بعد.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>الحواسيب</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>إدخالات تنتظر قبول المسؤول. افتح: {names}.</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>اسم الحاسوب</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>تسجيل حاسوب</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>اختر ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>تجهيز ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>على {name}، افتح MultiSense واختر «الانضمام إلى عيادة» واكتب عبارة المرور هذه. تُعرض الآن فقط. لا تحملها مع ذاكرة USB.</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>ذاكرة USB جاهزة</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>إخراج من الخدمة</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>عرض الإدخالات المنتظرة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>آخر خبر في {time}. المرضى: {patients}. إدخالات في الطريق: {n}.</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>ما زال يحتاج إلى ورقة الاسترداد السابقة.</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>إدخالات رُفضت لأنها مزوّرة: {n}.</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>لحاسوب مفقود أو مسروق أو غير مستعمل. لن يصله شيء بعد الآن ولن يُقرأ منه شيء. إن سُرق فأعطِ هؤلاء العاملين كلمات مرور جديدة: {workers}.</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>لا يجوز لحاسوب ميداني إجراء هذه الإدخالات. اقبلها فقط إن علمت أنها صحيحة، كالتي سبقت انضمامه. تصل بعد ذهاب ذاكرة USB إليه وعودتها.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>لم تُحفظ الزيارة بعد. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>حالة افتراضية</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>اسأل عن</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>لا توجد حالات في هذا الدرس بعد.</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>اعرض في المختبر</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>نقل لأعلى</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>نقل لأسفل</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>حذف الدرس</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>إعادة التسمية</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>درس جديد</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>من ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>نسخ إلى ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>حالة جديدة</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>قيد الاستخدام: {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>حُفظ في {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>لا توجد نتائج بعد.</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>جمع من ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>نسخ إلى ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>حذف النتائج</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>النتائج: {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>حُفظ في {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>ستُحذف نتائج كل المتدربين على هذا الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>ابدأ الدقيقة</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>الثواني المتبقية: {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>الشهر</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>المرة الثانية</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>نتيجتك صحيحة.</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>نتيجتك خاطئة.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>زيارة جديدة</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>افحص مريضًا افتراضيًا على الشاشات الحقيقية. لا يُحفظ أي سجل.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>زيارة تدريبية</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>المسافة: التالي. مفتاح التراجع: السابق. من 1 إلى 5: الإجابة. 0: الدقيقة. 9: الصوت. مفتاح Esc: خروج.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} من {total}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>ماذا تفعل؟</translation>
+        <source>Start the quiz</source>
+        <translation>بدء الاختبار</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>جارٍ التحليل…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>لا توجد حالات في هذا الدرس بعد.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} من {total}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>الحالة الافتراضية {number} من {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>صحيح: {action}.</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>الإجابة هي: {action}.</translation>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>الإجابات الصحيحة: {right} من {total}.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>ابدأ من جديد</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>يفتح هذا المفتاح السجلات إذا نُسيت كل كلمات المرور. اطبعه أو اكتبه، واحفظه في مكان مقفل بعيدًا عن الحاسوب.</translation>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>اختر ملفًا</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>جدول بيانات فيه صف لكل زيارة. تحدّد أعمدته وترى الزيارات قبل حفظها. استيراده ثانية لا يكرر شيئًا.</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>إدخال سجل ورقي</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>تلقائي</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>إذا بدت الحروف خاطئة</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختر…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>لا تقرأ</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>صيغة التواريخ</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>تأكد من ظهور الأسماء بالحروف الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>معاينة</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>ماذا يحتوي كل عمود في {file}؟</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>المريض</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>العمر</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>العامل الصحي</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>المآل</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>زيارات جديدة: {new}. موجودة من قبل: {known}. فيها خطأ واستُبعدت: {faulty}.</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>قرى جديدة: {names}.</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>عاملون جدد: {names}.</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>إغلاق المتابعات التي فات موعدها بأكثر من أسبوعين</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>موجودة من قبل</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>هذا الشهر</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>التقرير الشهري</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>طباعة</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>مفتاح الاسترداد</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>البروتوكول</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>الاستيراد والتصدير</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>المكررون</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>العاملون</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>القرى (اختياري)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>إرسال حزم النماذج</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>يصله المرضى الذين عاينهم هؤلاء العاملون، ومرضى هذه القرى.</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>لا</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>الوصف الشفهي</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>ملفك: {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>درجات افتراضية</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>صور الأشعة والتسجيلات الخاصة بك</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>رسم، وليس صورة أشعة حقيقية.</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>صوت مُصطنع، وليس تسجيلًا.</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>الدرجة افتراضية.</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>خطأ: {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>القصة</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>الفكرة الأساسية</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>اسأل عن</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>آخر 12 شهرًا</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>آخر 12 أسبوعًا</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>12 شهرًا قبلها</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>12 أسبوعًا قبلها</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>الفترة</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>الرسم البياني</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>حسب التاريخ</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>حسب القرية</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>حسب العامل</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>للتحقق</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>الإشراف</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>لا قرية ولا عدّات تنفس تلفت الانتباه.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>العامل الصحي</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>لا فحوص في هذه الفترة.</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>أسبوع {day}</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>غير محددة</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>ذاكرة USB أخرى</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>مزامنة</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>آخر مزامنة: {time}.</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>هذا هو الحاسوب «{name}»</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>أحدث ما وصل من العيادة: {time}.</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>فحوص لم تؤكد العيادة استلامها بعد: {n}.</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>هذا حاسوب العيادة</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>هذا الحاسوب لا يزامن</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>يستطيع المسؤول تسجيل حواسيب منه، أو ضمّه إلى عيادة.</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>الانضمام إلى عيادة</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>الانضمام من جديد</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>ورقة الاسترداد</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>تغيير المفتاح</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>تسجيل حاسوب</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>اختر ذاكرة USB</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>يمكنك إخراج ذاكرة USB.</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>إن كتب {name} في ذاكرة USB هذه قبل فقدانه، فيمكن قراءة سجلاته.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>قراءتها</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>افعل ذلك إن فُقدت ورقة الاسترداد أو اطّلع عليها أحد، أو بعد إغلاق حساب شخص ربما نسخ السجلات. تبقى كلمات المرور كما هي. يغيّر كل حاسوب مفتاحه في مزامنته التالية.</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>يحتاج هؤلاء إلى كلمة مرور جديدة: {names}.</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>أنشئ نسخة احتياطية جديدة. احتفظ بالورقة القديمة حتى تتم مزامنة كل الحواسيب.</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
-        <translation>مختبر الدمج</translation>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>المختبر</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>العدّ</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>اختبار</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>اعرض في المختبر</translation>
+        <source>Practice visit</source>
+        <translation>زيارة تدريبية</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>تدريب: لا يُحفظ شيء هنا.</translation>
+        <source>Marks</source>
+        <translation>النتائج</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>اعتماد في هذا المركز</translation>
+        <source>Projector</source>
+        <translation>جهاز العرض</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>خروج</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>ملفك الخاص، عبر النموذج الحقيقي، بعمر حالة المختبر: {age}.</translation>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>اسمك، لحفظ نتائجك</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>الشهر</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>تصدير حزمة</translation>
@@ -1936,16 +2809,8 @@
         <translation>تتضمن قائمة الحالات وملف FHIR أسماء المرضى، وهما غير مشفّرين.</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>أعداد شهرية. استورد حزم الحواسيب الأخرى أولًا.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>تصدير</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>تعديل ربط الرموز</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>مرضى تختلف الحواسيب بشأنهم: {n}. تجدهم في الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>ما استُبعد من مراجعات ودمج ومحو وإدخالات باسم حاسوب: {n}.</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>أعرف من أنشأها: خذ مراجعاتها وعمليات محوها أيضًا</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>الدرجة {score}، لم تُستخدم</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>إضافة فيديو</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>الأشهر</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>العدد الحقيقي للأنفاس في الدقيقة</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>انسحاب الصدر</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>جارٍ التحليل…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>تُحفظ الصور فقط. لا تستخدمه إلا بموافقة الأسرة.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>القرية</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>المرضى</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>كُتبت أيضًا</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>ربما هي نفسها</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>القرى</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>لا قرى بعد.</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>التراجع عن تغيير</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>اختر قرية لتغيير اسمها أو دمجها في أخرى.</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>إضافة قرية</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>اسم قرية أخرى يدمج الاثنتين. يمكنك التراجع لاحقًا.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>بدلًا من</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>اعتماد في هذا المركز</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>للمراجعة</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>الإحصاءات</translation>
+        <source>Supervision</source>
+        <translation>الإشراف</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>العيادة</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>صورة الأشعة</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>حالة افتراضية</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>حالة المختبر</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>أشعة سينية على الصدر</translation>
     </message>
 </context>
 </TS>

@@ -54,10 +54,6 @@
         <translation>Minutos sin uso antes de bloquear</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>Clave de recuperación</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>Añadir una cuenta</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>Deje la contraseña vacía para conservarla.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Meses</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Años</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiración</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>Clínica</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Localidades</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Informe mensual</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>Importar y exportar</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>Pida que tosa tres veces, a un brazo de distancia del micrófono.</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>Tamizajes por semana y nivel</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Semana</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Localidad</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>Agente</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>Por semana</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>Por localidad</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>Por agente</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>Tamizajes</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>Referencias</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>Controles atrasados</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>Muertes</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>No hay tamizajes en este periodo.</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>Sin revisar</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Sin indicar</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>Tamizaje: {band}, {action}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>Qué se cuenta</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>Elemento de datos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>Identificadores</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>Añadir un conteo</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>Elija una línea para cambiarla, o su total para ver los registros.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>Unidad organizativa</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>Su identificador es</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>Conjunto de datos (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>Los elementos de datos van por</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>Pídalos al administrador de su servidor DHIS2.</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>Combinación de opciones de categoría</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado en {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>Indique la unidad organizativa en Identificadores.</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>Indique el conjunto de datos en Identificadores, o DHIS2 no mostrará el informe.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>Añadir un vídeo</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Sonido sintetizado, no una grabación.</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>Edad: {age}.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>Primero cuente las respiraciones y observe el tórax.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>Un niño dibujado</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>Cree la primera cuenta. Con ella podrá añadir las demás.</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>Unirse a un centro</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>Bienvenido</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>Un administrador puede darle una contraseña nueva. O use la clave impresa.</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Elija la memoria USB</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>No se guardó ningún archivo de esta señal.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>Respiraciones por minuto</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>No hay tamizajes en este periodo.</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Encontrados: {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Radiografía de tórax</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Unirse a un centro</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>Frase de un solo uso</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>Nombre de este portátil</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>El centro mostró la frase al preparar esta memoria USB.</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>Los registros de aquí se conservan y van al centro. Las cuentas, los ajustes y la hoja de recuperación del centro sustituyen a los de este portátil.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>Caso ficticio</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>Pesos y umbrales</translation>
+        <source>Save in the lesson</source>
+        <translation>Guardar en la lección</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>Lección: {lesson}</translation>
+        <source>Compare</source>
+        <translation>Comparar</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>La puntuación está {distance} por debajo de {band}.</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>El caso del laboratorio tiene cambios sin guardar.</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>La puntuación supera en {distance} el inicio de {band}.</translation>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Señales</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Nuevo caso</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>Póngale un título.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>Una lección no guarda nombres de archivo ni metadatos. Quite todo nombre que se vea o se oiga.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>La puntuación combinada no se ha probado en pacientes.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>Portátil</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Última sincronización</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Tamizajes</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>Aún no hay portátiles inscritos.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Portátiles</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>Hay entradas que esperan a un administrador. Abra: {names}.</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>Nombre del portátil</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscribir un portátil</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Elija la memoria USB</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>Preparar una memoria USB</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>En {name}, abra MultiSense, elija «Unirse a un centro» y escriba esta frase. Solo se muestra ahora. No la lleve con la memoria USB.</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>La memoria USB está lista</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Dar de baja</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>Ver las entradas en espera</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>Últimas noticias el {time}. Pacientes: {patients}. Entradas en camino: {n}.</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>Aún necesita la hoja de recuperación anterior.</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>Entradas rechazadas por falsas: {n}.</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>Para un portátil perdido, robado o sin uso. No recibe nada más y no se lee nada suyo. Si fue robado, dé contraseñas nuevas a estos agentes: {workers}.</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>Un portátil de campo no puede hacer estas entradas. Acéptelas solo si sabe que son ciertas, como las de antes de unirse. Llegan cuando la memoria USB haya ido y vuelto.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>La visita aún no se ha guardado. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Caso ficticio</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Preguntar sobre</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Esta lección aún no tiene casos.</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Ver en el laboratorio</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>Eliminar la lección</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nueva lección</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Desde una memoria USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copiar a USB</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Nuevo caso</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>En uso: {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado en {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>Aún no hay notas.</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>Reunir desde un USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copiar a USB</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>Eliminar las notas</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Encontrados: {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado en {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>Se eliminarán las notas de todos los participantes en este portátil.</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>Iniciar el minuto</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Segundos restantes: {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>Segunda vez</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>Su resultado es correcto.</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>Su resultado es incorrecto.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>Nueva visita</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>Atienda a un paciente ficticio en las pantallas reales. No se guarda ningún registro.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>Visita de práctica</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>Espacio: seguir. Retroceso: volver. 1–5: respuesta. 0: minuto. 9: sonido. Esc: salir.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>¿Qué hace usted?</translation>
+        <source>Start the quiz</source>
+        <translation>Empezar la prueba</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Esta lección aún no tiene casos.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>Caso ficticio {number} de {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>Correcto: {action}.</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>La respuesta es: {action}.</translation>
+        <source>Stop</source>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>Respuestas correctas: {right} de {total}.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Empezar de nuevo</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>Esta clave abre los registros si se olvidan todas las contraseñas. Imprímala o anótela, y guárdela bajo llave lejos del portátil.</translation>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Elegir un archivo</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>Una hoja de cálculo con una fila por visita. Usted indica sus columnas y ve las visitas antes de guardarlas. Importarla otra vez no duplica nada.</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>Ingresar un registro en papel</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>Si las letras se ven mal</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>No leer</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>Formato de las fechas</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>Compruebe que los nombres tienen las letras correctas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>¿Qué contiene cada columna de {file}?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Localidad</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Desenlace</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>Visitas nuevas: {new}. Ya estaban: {known}. Con error, omitidas: {faulty}.</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>Localidades nuevas: {names}.</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>Agentes nuevos: {names}.</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>Cerrar los controles vencidos hace más de dos semanas</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>Ya estaba</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>El mes anterior</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Informe mensual</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>Imprimir</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>Clave de recuperación</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>Protocolo</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Importar y exportar</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>Duplicados</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>Localidades (opcional)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>Enviar los modelos</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>Recibe los pacientes que han visto estos agentes y los de estas localidades.</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>Relato oral</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>Su archivo: {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>Puntuaciones ficticias</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>Sus placas y grabaciones</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>Un dibujo, no una placa real.</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Sonido sintetizado, no una grabación.</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>La puntuación es ficticia.</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>Incorrecto: {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>Idea clave</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Preguntar sobre</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Últimos 12 meses</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Últimas 12 semanas</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>Los 12 meses previos</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>Las 12 semanas previas</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Por fecha</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Por localidad</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Por agente</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>Supervisión</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>No destaca ninguna localidad ni ningún conteo de respiraciones.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Localidad</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>No hay tamizajes en este periodo.</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>Semana del {day}</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Sin indicar</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>Otra memoria USB</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>Última sincronización: {time}.</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>Este es el portátil «{name}»</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>Lo más reciente del centro: {time}.</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>Tamizajes cuya llegada el centro aún no ha confirmado: {n}.</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>Este es el equipo del centro</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>Este equipo no se sincroniza</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>Un administrador puede inscribir portátiles desde él o unirlo a un centro.</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Unirse a un centro</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Volver a unirse</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>Hoja de recuperación</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>Cambiar la clave</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscribir un portátil</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Elija la memoria USB</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>Puede sacar la memoria USB.</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>Si {name} escribió en esta memoria USB antes de perderse, se pueden leer sus registros.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>Leerlos</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>Hágalo si la hoja de recuperación se perdió o fue vista, o tras cerrar la cuenta de alguien que pudo copiar los registros. Las contraseñas no cambian. Cada portátil cambia su clave en su próxima sincronización.</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>Necesitan una contraseña nueva: {names}.</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>Haga una copia nueva. Guarde la hoja anterior hasta que todos los portátiles se hayan sincronizado.</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Lab</source>
         <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Recuento</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>Prueba</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>Ver en el laboratorio</translation>
+        <source>Practice visit</source>
+        <translation>Visita de práctica</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>Aquí no se guarda nada.</translation>
+        <source>Marks</source>
+        <translation>Notas</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>Usar en este centro</translation>
+        <source>Projector</source>
+        <translation>Proyector</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>Su propio archivo, con el modelo real, a la edad del caso del laboratorio: {age}.</translation>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>Su nombre, para sus notas</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>Mes</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>Exportar un paquete</translation>
@@ -1936,16 +2809,8 @@
         <translation>La lista de casos y FHIR nombran a los pacientes y no están cifrados.</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>Totales mensuales. Importe antes los paquetes de los otros portátiles.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>Editar los códigos</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>Pacientes en los que difieren los portátiles: {n}. Aparecen en Inicio.</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>Revisiones, fusiones, borrados y entradas en nombre de un portátil que se omitieron: {n}.</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>Sé quién lo hizo: tomar también sus revisiones y borrados</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>Puntuación {score}, no usada</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>Añadir un vídeo</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Meses</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>Respiraciones reales por minuto</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>Tiraje</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>Solo se guardan las imágenes. Úselo solo si la familia está de acuerdo.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>Localidad</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Pacientes</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>También escrito</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>Quizá la misma que</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Localidades</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>Aún no hay localidades.</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>Deshacer un cambio</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>Elija una localidad para renombrarla o unirla a otra.</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>Añadir una localidad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>El nombre de otra localidad une las dos. Podrá deshacerlo después.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>En lugar de</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>Usar en este centro</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>Por revisar</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>Estadísticas</translation>
+        <source>Supervision</source>
+        <translation>Supervisión</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>Clínica</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>Radiografía</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Caso ficticio</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>El caso del laboratorio</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Radiografía de tórax</translation>
     </message>
 </context>
 </TS>

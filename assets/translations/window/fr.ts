@@ -54,10 +54,6 @@
         <translation>Minutes d’inactivité avant verrouillage</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>Clé de secours</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>Ajouter un compte</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>Laissez le mot de passe vide pour le garder.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Ans</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiration</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Synchroniser</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Villages</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Rapport mensuel</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>Import et export</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>Faites tousser trois fois, à une longueur de bras du micro.</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>Dépistages par semaine et par niveau</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Semaine</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Village</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>Par semaine</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>Par village</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>Par agent</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>Dépistages</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>Transferts</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>Suivis en retard</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>Décès</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>Aucun dépistage sur cette période.</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>Pas encore revus</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Non indiqué</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>Dépistage : {band}, {action}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>Élément de données</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>Identifiants</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>Ajouter un total</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>Choisissez une ligne pour la modifier, ou son total pour voir les dossiers.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>Unité d'organisation</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>Son identifiant est un</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>Ensemble de données (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>Éléments de données désignés par</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>Demandez-les à l'administrateur de votre serveur DHIS2.</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>Combinaison d'options de catégorie</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Enregistré dans {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>Indiquez l'unité d'organisation sous Identifiants.</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>Indiquez l'ensemble de données sous Identifiants, sinon DHIS2 ne montre aucun rapport.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>Ajouter une vidéo</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Son de synthèse, pas un enregistrement.</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>Âge : {age}.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>Comptez d’abord les respirations et regardez le thorax.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>Un enfant dessiné</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>Créez le premier compte. Il pourra ajouter les autres ensuite.</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>Rejoindre un centre</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>Bienvenue</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>Un administrateur peut vous donner un nouveau mot de passe. Sinon, utilisez la clé imprimée.</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Choisissez la clé USB</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>Aucun fichier n’a été gardé pour ce signal.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>Respirations par minute</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Aucun dépistage sur cette période.</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Résultats : {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Dossiers</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Radiographie du thorax</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Rejoindre un centre</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>Code à usage unique</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>Nom de ce portable</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>Le centre a montré le code en préparant cette clé USB.</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>Les dossiers présents sont conservés et vont au centre. Les comptes, réglages et la fiche de secours du centre remplacent ceux de ce portable.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>Cas fictif</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>Poids et seuils</translation>
+        <source>Save in the lesson</source>
+        <translation>Enregistrer dans la leçon</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>Leçon : {lesson}</translation>
+        <source>Compare</source>
+        <translation>Comparer</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>Le score est à {distance} sous le niveau {band}.</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>Le cas du labo a des modifications non enregistrées.</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>Le score dépasse de {distance} le seuil du niveau {band}.</translation>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signaux</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Nouveau cas</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>Donnez-lui un titre.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>Une leçon ne garde ni nom de fichier ni métadonnées. Retirez tout nom visible ou audible.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>Le score combiné n’a pas été testé sur des patients.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>Portable</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Agents</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Dernière synchro</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Dépistages</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>Aucun portable n’est encore inscrit.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Portables</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>Des entrées attendent l’accord d’un administrateur. Ouvrez : {names}.</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>Nom du portable</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscrire un portable</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Choisissez la clé USB</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>Préparer une clé USB</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>Sur {name}, ouvrez MultiSense, choisissez « Rejoindre un centre » et tapez ce code. Il n’est montré que maintenant. Ne le transportez pas avec la clé USB.</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>La clé USB est prête</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Mettre hors service</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>Voir les entrées en attente</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>Dernières nouvelles le {time}. Patients : {patients}. Entrées en route : {n}.</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>Il lui faut encore l’ancienne fiche de secours.</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>Entrées refusées comme falsifiées : {n}.</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>Pour un portable perdu, volé ou inutilisé. Il ne reçoit plus rien, et rien de lui n’est lu. S’il a été volé, donnez un nouveau mot de passe à ces agents : {workers}.</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>Un portable de terrain ne peut pas faire ces entrées. Ne les acceptez que si vous les savez vraies, par exemple d’avant son inscription. Elles arrivent après un aller-retour de la clé USB.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>La visite n’est pas encore enregistrée. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Cas fictif</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Questions sur</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Cette leçon n’a pas encore de cas.</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Voir dans le labo</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>Supprimer la leçon</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Depuis une clé USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copier sur clé USB</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Nouveau cas</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>En service : {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Enregistré dans {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>Il n’y a pas encore de notes.</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>Réunir depuis une clé USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copier sur clé USB</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>Supprimer les notes</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Résultats : {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Enregistré dans {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>Les notes de tous les apprenants sur cet ordinateur seront supprimées.</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>Lancer la minute</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Secondes restantes : {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>Deuxième fois</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>Votre résultat est juste.</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>Votre résultat est faux.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>Nouvelle visite</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>Recevez un patient fictif sur les vrais écrans. Aucun dossier n’est enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>Visite d’essai</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>Espace : suite. Retour arrière : retour. 1–5 : réponse. 0 : minute. 9 : son. Échap : quitter.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} sur {total}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>Que faites-vous ?</translation>
+        <source>Start the quiz</source>
+        <translation>Commencer le quiz</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Cette leçon n’a pas encore de cas.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} sur {total}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>Cas fictif {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>Exact : {action}.</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>La réponse est : {action}.</translation>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>Bonnes réponses : {right} sur {total}.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>Cette clé ouvre les dossiers si tous les mots de passe sont oubliés. Imprimez-la ou notez-la, et gardez-la sous clé, loin de l’ordinateur.</translation>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>Un tableur avec une ligne par visite. Vous indiquez ses colonnes et voyez les visites avant leur enregistrement. Le réimporter n'ajoute rien en double.</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>Saisir un registre papier</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>Si les lettres semblent fausses</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>Ne pas lire</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>Format des dates</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>Vérifiez que les noms s'affichent avec les bonnes lettres.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>Que contient chaque colonne de {file} ?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>Nouvelles visites : {new}. Déjà ici : {known}. Erronées, écartées : {faulty}.</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>Nouveaux villages : {names}.</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>Nouveaux agents : {names}.</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>Clore les contrôles échus depuis plus de deux semaines</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>Déjà ici</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Le mois précédent</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Rapport mensuel</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>Imprimer</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>Clé de secours</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>Protocole</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Import et export</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>Doublons</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>Agents</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>Villages (facultatif)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>Envoyer les modèles</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>Il reçoit les patients vus par ces agents, et ceux de ces villages.</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>Non</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>Récit oral</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>Votre fichier : {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>Scores fictifs</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>Vos clichés et enregistrements</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>« {words} »</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>Un dessin, pas un vrai cliché.</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Son de synthèse, pas un enregistrement.</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>Le score est fictif.</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>Faux : {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Questions sur</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>12 derniers mois</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>12 dernières semaines</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>Les 12 mois d'avant</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>Les 12 semaines d'avant</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Par date</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Par village</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Par agent</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>Supervision</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Dossiers</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>Aucun village ni comptage respiratoire ne ressort.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Aucun dépistage sur cette période.</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>Semaine du {day}</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indiqué</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>Autre clé USB</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Synchroniser</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>Dernière synchronisation : {time}.</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>Ceci est le portable « {name} »</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>Dernier envoi du centre : {time}.</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>Dépistages dont le centre n’a pas encore confirmé la réception : {n}.</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>Ceci est l’ordinateur du centre</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>Cet ordinateur ne se synchronise pas</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>Un administrateur peut y inscrire des portables, ou le rattacher à un centre.</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Rejoindre un centre</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Rejoindre de nouveau</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>Fiche de secours</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>Changer la clé de secours</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscrire un portable</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Choisissez la clé USB</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>Vous pouvez retirer la clé USB.</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>Si {name} a écrit sur cette clé USB avant sa perte, ses dossiers peuvent être lus.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>Les lire</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>À faire si la fiche de secours a été perdue ou vue, ou après avoir fermé le compte de quelqu’un qui a pu copier les dossiers. Les mots de passe ne changent pas. Chaque portable change sa clé à sa prochaine synchronisation.</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>Il faut un nouveau mot de passe à : {names}.</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>Faites une nouvelle sauvegarde. Gardez l’ancienne fiche jusqu’à ce que chaque portable soit synchronisé.</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
-        <translation>Labo de fusion</translation>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Comptage</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>Quiz</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>Voir dans le labo</translation>
+        <source>Practice visit</source>
+        <translation>Visite d’essai</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>Ici, rien n’est enregistré.</translation>
+        <source>Marks</source>
+        <translation>Notes</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>Utiliser dans ce centre</translation>
+        <source>Projector</source>
+        <translation>Projecteur</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>Votre fichier, analysé par le vrai modèle, à l’âge du cas du labo : {age}.</translation>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>Votre nom, pour vos notes</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>Mois</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>Exporter un lot</translation>
@@ -1936,16 +2809,8 @@
         <translation>La liste des cas et FHIR nomment les patients et ne sont pas chiffrés.</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>Totaux mensuels. Importez d’abord les lots des autres ordinateurs.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>Modifier les codes</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>Patients sur lesquels les ordinateurs divergent : {n}. L'accueil les affiche.</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>Révisions, fusions, effacements et entrées au nom d’un portable laissés de côté : {n}.</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>Je sais qui l’a fait : prendre aussi ses révisions et effacements</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>Score {score}, non utilisé</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>Ajouter une vidéo</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>Vraies respirations par minute</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>Seules les images sont gardées. Ne l’utilisez qu’avec l’accord de la famille.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patients</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>Aussi saisi</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>Peut-être le même que</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Villages</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>Pas encore de villages.</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>Annuler un changement</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>Choisissez un village pour le renommer ou le fusionner avec un autre.</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>Ajouter un village</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>Le nom d'un autre village fusionne les deux. Vous pourrez l'annuler.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>À la place de</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>Utiliser dans ce centre</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>À réviser</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>Statistiques</translation>
+        <source>Supervision</source>
+        <translation>Supervision</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>Radiographie</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Cas fictif</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>Le cas du labo</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Radiographie du thorax</translation>
     </message>
 </context>
 </TS>

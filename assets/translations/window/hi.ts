@@ -54,10 +54,6 @@
         <translation>इतने मिनट इस्तेमाल न होने पर लॉक करें</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>रिकवरी कुंजी</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>खाता जोड़ें</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>पासवर्ड न बदलना हो तो उसे खाली छोड़ दें।</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>दिन</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>महीने</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>साल</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>उम्र</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>साँस</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>क्लिनिक</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>सिंक</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>रजिस्टर</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>मासिक रिपोर्ट</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>इंपोर्ट और एक्सपोर्ट</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>माइक से एक हाथ की दूरी पर तीन बार खाँसने को कहें।</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>हर हफ़्ते की जाँचें, श्रेणी के अनुसार</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>हफ़्ता</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>गाँव</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>कार्यकर्ता</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>सारांश</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>हफ़्ते के अनुसार</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>गाँव के अनुसार</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>कार्यकर्ता के अनुसार</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>आँकड़े</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>जाँचें</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>रेफ़रल</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>छूटे फ़ॉलो-अप</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>मृत्यु</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>इस अवधि में कोई जाँच नहीं हुई।</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>समीक्षा बाकी</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>नहीं बताया</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>जाँच हुई: {band}, {action}।</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>क्या गिना जाता है</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>डेटा एलिमेंट</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>कुल</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>पहचानकर्ता</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>गिनती जोड़ें</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>एक्सपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>बदलने के लिए पंक्ति चुनें, या रिकॉर्ड देखने के लिए उसका कुल।</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>कोड</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>संगठन इकाई</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>इसका पहचानकर्ता है</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>डेटा सेट (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>डेटा एलिमेंट की पहचान</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>ये अपने DHIS2 सर्वर के व्यवस्थापक से पूछें।</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>श्रेणी विकल्प संयोजन</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>यहाँ सेव हुआ: {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>पहचानकर्ता में संगठन इकाई लिखें।</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>पहचानकर्ता में डेटा सेट लिखें, वरना DHIS2 में रिपोर्ट नहीं दिखेगी।</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>वीडियो जोड़ें</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>कृत्रिम आवाज़, रिकॉर्डिंग नहीं।</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>उम्र: {age}।</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>पहले साँसें गिनें और छाती देखें।</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>आगे</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>चित्र वाला बच्चा</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>पहला खाता बनाएँ। इससे बाद में दूसरे खाते जोड़े जा सकते हैं।</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>क्लिनिक से जुड़ें</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>स्वागत है</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>व्यवस्थापक आपको नया पासवर्ड दे सकता है। या छपी हुई कुंजी इस्तेमाल करें।</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>पेन ड्राइव चुनें</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>इस संकेत की कोई फ़ाइल नहीं रखी गई।</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>प्रति मिनट साँसें</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>इस अवधि में कोई जाँच नहीं हुई।</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>मिलीं: {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>रिकॉर्ड</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>छाती का एक्स-रे</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>क्लिनिक से जुड़ें</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>एक बार का कोड</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>इस लैपटॉप का नाम</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>यह पेन ड्राइव तैयार करते समय क्लिनिक में कोड दिखाया गया था।</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>यहाँ के रिकॉर्ड बने रहेंगे और क्लिनिक जाएँगे। इस लैपटॉप के खातों, सेटिंग और रिकवरी शीट की जगह क्लिनिक वाले ले लेंगे।</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>जुड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>काल्पनिक मामला</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>भार और सीमाएँ</translation>
+        <source>Save in the lesson</source>
+        <translation>पाठ में सहेजें</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>सीख: {lesson}</translation>
+        <source>Compare</source>
+        <translation>तुलना करें</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>स्कोर {band} श्रेणी से {distance} कम है।</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>लैब के मामले में बदलाव सहेजे नहीं गए हैं।</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>स्कोर {band} श्रेणी की शुरुआत से {distance} ज़्यादा है।</translation>
+        <source>Discard</source>
+        <translation>मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>जवाब</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>संकेत</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>भार</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>कहानी</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>नया मामला</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>इसे शीर्षक दें।</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>सेव हो गया।</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>पाठ में फ़ाइल का नाम या टैग नहीं रहता। जो नाम दिखे या सुनाई दे, उसे हटा दें।</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>कुल स्कोर मरीज़ों पर परखा नहीं गया है।</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>विश्लेषण जारी…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>लैपटॉप</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>पिछला सिंक</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>जाँचें</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>अभी कोई लैपटॉप दर्ज नहीं है।</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>लैपटॉप</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>कुछ प्रविष्टियाँ व्यवस्थापक की स्वीकृति की प्रतीक्षा में हैं। खोलें: {names}।</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>लैपटॉप का नाम</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>लैपटॉप दर्ज करें</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>पेन ड्राइव चुनें</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>पेन ड्राइव तैयार करें</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>{name} पर MultiSense खोलें, “क्लिनिक से जुड़ें” चुनें और यह कोड लिखें। यह केवल अभी दिखेगा। इसे पेन ड्राइव के साथ न ले जाएँ।</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>पेन ड्राइव तैयार है</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>सेवा से हटाएँ</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>रुकी हुई प्रविष्टियाँ देखें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>पिछली ख़बर {time} को। मरीज़: {patients}। रास्ते में प्रविष्टियाँ: {n}।</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>इसके लिए अभी पुरानी रिकवरी शीट चाहिए।</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>जाली मानकर अस्वीकार की गई प्रविष्टियाँ: {n}।</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>खोए, चोरी हुए या बेकार पड़े लैपटॉप के लिए। उसे आगे कुछ नहीं मिलेगा, और उससे आया कुछ पढ़ा नहीं जाएगा। चोरी हुआ हो तो इन कार्यकर्ताओं को नए पासवर्ड दें: {workers}।</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>फ़ील्ड लैपटॉप ये प्रविष्टियाँ नहीं कर सकता। इन्हें तभी स्वीकारें जब आप जानते हों कि ये सही हैं, जैसे जुड़ने से पहले की। पेन ड्राइव के वहाँ जाकर लौटने पर ये आएँगी।</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>स्वीकारें</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>विज़िट अभी सेव नहीं हुई है। {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>पाठ</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>काल्पनिक मामला</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>इस पर पूछें</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>इस पाठ में अभी कोई मामला नहीं है।</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>लैब में दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>ऊपर करें</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>नीचे करें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>पाठ मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>नाम बदलें</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>नया पाठ</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>पेन ड्राइव से</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>पेन ड्राइव में कॉपी करें</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>नया मामला</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>लागू: {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>शीर्षक</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>यहाँ सेव हुआ: {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>अभी कोई अंक नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>USB से इकट्ठा करें</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>पेन ड्राइव में कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>अंक मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>छापें</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>मिलीं: {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>यहाँ सेव हुआ: {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>इस लैपटॉप पर सभी प्रशिक्षुओं के अंक मिट जाएँगे।</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>मिनट शुरू करें</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>बचे सेकंड: {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>महीना</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>कैलेंडर</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>दूसरी बार</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>आपका नतीजा सही है।</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>आपका नतीजा गलत है।</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>नई विज़िट</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>असली स्क्रीन पर काल्पनिक मरीज़ देखें। कोई रिकॉर्ड सहेजा नहीं जाता।</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>अभ्यास विज़िट</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>स्पेस: आगे। बैकस्पेस: पीछे। 1–5: जवाब। 0: मिनट। 9: आवाज़। Esc: बाहर।</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{total} में से {count}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>आप क्या करेंगे?</translation>
+        <source>Start the quiz</source>
+        <translation>क्विज़ शुरू करें</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>विश्लेषण जारी…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>इस पाठ में अभी कोई मामला नहीं है।</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{total} में से {count}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>आगे</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>काल्पनिक मामला {number} / {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>सही: {action}।</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>सही जवाब है: {action}।</translation>
+        <source>Stop</source>
+        <translation>रोकें</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>सही जवाब: {total} में से {right}।</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>फिर से शुरू करें</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>सारे पासवर्ड भूल जाने पर यह कुंजी रिकॉर्ड खोलती है। इसे छाप लें या लिख लें, और लैपटॉप से दूर ताले में रखें।</translation>
+        <source>Print</source>
+        <translation>छापें</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>फ़ाइल चुनें</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>स्प्रेडशीट, जिसमें हर विज़िट की एक पंक्ति हो। आप उसके कॉलम बताते हैं और सहेजने से पहले विज़िट देखते हैं। दोबारा आयात से कुछ भी दो बार नहीं जुड़ता।</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>काग़ज़ी रजिस्टर दर्ज करें</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>अपने आप</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>अगर अक्षर ग़लत दिखें</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>चुनें…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>न पढ़ें</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>तारीख़ का रूप</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>देख लें कि नाम सही अक्षरों में दिख रहे हैं।</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>पूर्वावलोकन</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>{file} के हर कॉलम में क्या है?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>उम्र</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>अंतिम परिणाम</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>नई विज़िट: {new}। पहले से मौजूद: {known}। ग़लती के कारण छोड़ी गईं: {faulty}।</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>नए गाँव: {names}।</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>नए कार्यकर्ता: {names}।</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>दो हफ़्ते से ज़्यादा पुरानी बाक़ी जाँचें बंद करें</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>इंपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>पहले से मौजूद</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>यह महीना</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>पिछला महीना</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>मासिक रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF में सहेजें</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>छापें</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>रिकवरी कुंजी</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>प्रोटोकॉल</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>इंपोर्ट और एक्सपोर्ट</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>दोहरे नाम</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>गाँव (वैकल्पिक)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>मॉडल पैक भेजें</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>इसे इन कार्यकर्ताओं के देखे हुए और इन गाँवों के मरीज़ मिलते हैं।</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>नहीं</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>मौखिक विवरण</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>आपकी फ़ाइल: {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>काल्पनिक स्कोर</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>आपके अपने एक्स-रे और रिकॉर्डिंग</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>चित्र है, असली एक्स-रे नहीं।</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>कृत्रिम आवाज़, रिकॉर्डिंग नहीं।</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>स्कोर काल्पनिक है।</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>गलत: {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>शीर्षक</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>कहानी</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>सीख</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>इस पर पूछें</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>पिछले 12 महीने</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>पिछले 12 हफ़्ते</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>उससे पहले के 12 महीने</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>उससे पहले के 12 हफ़्ते</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>अवधि</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>चार्ट</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>तारीख़ के अनुसार</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>गाँव के अनुसार</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>कार्यकर्ता के अनुसार</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>जाँचने योग्य</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>पर्यवेक्षण</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>रिकॉर्ड</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>कोई गाँव या साँस की गिनती असामान्य नहीं है।</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>कार्यकर्ता</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>इस अवधि में कोई जाँच नहीं हुई।</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>{day} का हफ़्ता</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>नहीं बताया</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>दूसरी पेन ड्राइव</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>सिंक</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>पिछला सिंक: {time}।</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>यह लैपटॉप “{name}” है</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>क्लिनिक से सबसे नया: {time}।</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>जाँचें जिनके पहुँचने की क्लिनिक ने अभी पुष्टि नहीं की: {n}।</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>यह क्लिनिक का कंप्यूटर है</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>यह कंप्यूटर सिंक नहीं करता</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>व्यवस्थापक इससे लैपटॉप दर्ज कर सकता है, या इसे किसी क्लिनिक से जोड़ सकता है।</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>क्लिनिक से जुड़ें</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>फिर से जुड़ें</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>रिकवरी शीट</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>कुंजी बदलें</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>लैपटॉप दर्ज करें</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>पेन ड्राइव चुनें</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>आप पेन ड्राइव निकाल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>अगर {name} ने खोने से पहले इस पेन ड्राइव में लिखा था, तो उसके रिकॉर्ड पढ़े जा सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>उन्हें पढ़ें</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>यह तब करें जब रिकवरी शीट खो गई हो या किसी ने देख ली हो, या ऐसे व्यक्ति का खाता बंद करने के बाद जिसने रिकॉर्ड कॉपी किए हो सकते हैं। पासवर्ड वही रहेंगे। हर लैपटॉप अगले सिंक में अपनी कुंजी बदलेगा।</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>इन्हें नया पासवर्ड चाहिए: {names}।</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>नया बैकअप लें। हर लैपटॉप के सिंक होने तक पुरानी शीट रखें।</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
-        <translation>फ़्यूज़न लैब</translation>
+        <source>Lessons</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>लैब</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>गिनती</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>क्विज़</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>लैब में दिखाएँ</translation>
+        <source>Practice visit</source>
+        <translation>अभ्यास विज़िट</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>प्रशिक्षण: यहाँ कुछ सेव नहीं होता।</translation>
+        <source>Marks</source>
+        <translation>अंक</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>इस केंद्र में लागू करें</translation>
+        <source>Projector</source>
+        <translation>प्रोजेक्टर</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>बाहर जाएँ</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>आपकी अपनी फ़ाइल, असली मॉडल से, लैब के मामले की उम्र पर: {age}।</translation>
+        <source>Your name</source>
+        <translation>आपका नाम</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>अंक रखने के लिए आपका नाम</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>महीना</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>बंडल एक्सपोर्ट करें</translation>
@@ -1936,16 +2809,8 @@
         <translation>लाइन लिस्ट और FHIR में मरीज़ों के नाम होते हैं और वे एन्क्रिप्ट नहीं होते।</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>महीने की गिनती। पहले दूसरे लैपटॉप के बंडल इंपोर्ट करें।</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>एक्सपोर्ट करें</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>मैपिंग बदलें</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>मरीज़ जिन पर लैपटॉप में अंतर है: {n}। सूची होम पर है।</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>छोड़ी गई समीक्षाएँ, विलय, मिटाए गए रिकॉर्ड और किसी लैपटॉप के नाम की प्रविष्टियाँ: {n}।</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>मुझे पता है इसे किसने बनाया: इसकी समीक्षाएँ और मिटाना भी लें</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>स्कोर {score}, उपयोग नहीं हुआ</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>वीडियो जोड़ें</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>महीने</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>प्रति मिनट सही साँसें</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>छाती धँसना</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>विश्लेषण जारी…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>केवल तस्वीरें रखी जाती हैं। परिवार की सहमति हो तभी इस्तेमाल करें।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>मरीज़</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>ऐसे भी लिखा गया</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>शायद यही है</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>गाँव</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>अभी कोई गाँव नहीं है।</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>बदलाव वापस लें</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>नाम बदलने या दूसरे में मिलाने के लिए गाँव चुनें।</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>गाँव जोड़ें</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>दूसरे गाँव का नाम लिखने पर दोनों मिल जाते हैं। इसे बाद में वापस ले सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>इसकी जगह</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>इस केंद्र में लागू करें</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>समीक्षा के लिए</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>आँकड़े</translation>
+        <source>Supervision</source>
+        <translation>पर्यवेक्षण</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>क्लिनिक</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>एक्स-रे</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>काल्पनिक मामला</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>लैब वाला मामला</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>छाती का एक्स-रे</translation>
     </message>
 </context>
 </TS>

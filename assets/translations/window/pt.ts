@@ -54,10 +54,6 @@
         <translation>Minutos sem uso até bloquear</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>Chave de recuperação</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>Adicionar uma conta</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>Deixe a palavra-passe em branco para a manter.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>Dias</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Meses</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Anos</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>Respiração</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>Clínica</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registo</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Aldeias</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Relatório mensal</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>Importar e exportar</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>Peça para tossir três vezes, à distância de um braço do microfone.</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>Rastreios por semana e nível</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Semana</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Aldeia</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>Agente</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Resumo</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>Por semana</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>Por aldeia</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>Por agente</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>Rastreios</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>Transferências</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>Seguimentos em atraso</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>Óbitos</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>Não há rastreios neste período.</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>Por rever</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Não indicada</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>Rastreio: {band}, {action}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>O que se conta</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>Elemento de dados</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>Identificadores</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>Adicionar contagem</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>Escolha uma linha para a alterar, ou o total para ver os registos.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>Unidade organizacional</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>O identificador é</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>Conjunto de dados (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>Os elementos de dados vão por</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>Peça-os ao administrador do seu servidor DHIS2.</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>Combinação de opções de categoria</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado em {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>Indique a unidade organizacional em Identificadores.</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>Indique o conjunto de dados em Identificadores, ou o DHIS2 não mostra o relatório.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>Adicionar um vídeo</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Som sintetizado, não uma gravação.</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>Idade: {age}.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>Primeiro conte as respirações e observe o tórax.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguinte</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>Uma criança desenhada</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>Crie a primeira conta. Com ela poderá adicionar as outras.</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>Aderir a uma clínica</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>Bem-vindo</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>Um administrador pode dar-lhe uma nova palavra-passe. Ou use a chave impressa.</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Escolha a pen USB</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>Não foi guardado nenhum ficheiro desta fonte.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>Respirações por minuto</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Não há rastreios neste período.</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Encontrados: {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Raio X ao tórax</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Aderir a uma clínica</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>Frase de uso único</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>Nome deste portátil</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>A clínica mostrou a frase ao preparar esta pen USB.</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>Os registos daqui são mantidos e vão para a clínica. As contas, definições e folha de recuperação da clínica substituem as deste portátil.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Aderir</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>Caso fictício</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>Pesos e limiares</translation>
+        <source>Save in the lesson</source>
+        <translation>Guardar na lição</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>Lição: {lesson}</translation>
+        <source>Compare</source>
+        <translation>Comparar</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>A pontuação está {distance} abaixo de {band}.</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>O caso do laboratório tem alterações por guardar.</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>A pontuação está {distance} acima do início de {band}.</translation>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Fontes</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Novo caso</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>Dê-lhe um título.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>Uma lição não guarda nomes de ficheiro nem metadados. Retire qualquer nome que se veja ou ouça.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>A pontuação combinada não foi testada em doentes.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>A analisar…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>Portátil</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Última sincronização</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Relógio</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Rastreios</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>Ainda não há portáteis inscritos.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Portáteis</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>Há entradas à espera de um administrador. Abra: {names}.</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>Nome do portátil</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscrever um portátil</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Escolha a pen USB</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>Preparar uma pen USB</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>Em {name}, abra o MultiSense, escolha «Aderir a uma clínica» e escreva esta frase. Só é mostrada agora. Não a leve com a pen USB.</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>A pen USB está pronta</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>Ver as entradas em espera</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>Últimas notícias em {time}. Doentes: {patients}. Entradas a caminho: {n}.</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>Ainda precisa da folha de recuperação anterior.</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>Entradas recusadas como falsas: {n}.</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>Para um portátil perdido, roubado ou sem uso. Não recebe mais nada e nada dele é lido. Se foi roubado, dê novas palavras-passe a estes agentes: {workers}.</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>Um portátil de campo não pode fazer estas entradas. Aceite-as só se souber que são verdadeiras, como as de antes de aderir. Chegam quando a pen USB tiver ido e voltado.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>A visita ainda não foi guardada. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Caso fictício</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Perguntar sobre</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Esta lição ainda não tem casos.</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Ver no laboratório</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>Eliminar a lição</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Mudar o nome</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nova lição</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>De uma pen USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copiar para pen USB</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Novo caso</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>Em uso: {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado em {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>Ainda não há notas.</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>Reunir de uma pen USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Copiar para pen USB</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>Eliminar as notas</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Encontrados: {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Guardado em {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>As notas de todos os formandos neste portátil serão eliminadas.</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>Iniciar o minuto</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Segundos restantes: {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>Mês</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>Segunda vez</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>O seu resultado está certo.</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>O seu resultado está errado.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>Nova visita</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>Atenda um doente fictício nos ecrãs reais. Nenhum registo é guardado.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>Visita de treino</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>Espaço: seguinte. Retrocesso: voltar. 1–5: resposta. 0: minuto. 9: som. Esc: sair.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>O que faz?</translation>
+        <source>Start the quiz</source>
+        <translation>Começar o teste</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>A analisar…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Esta lição ainda não tem casos.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Seguinte</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>Caso fictício {number} de {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>Certo: {action}.</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>A resposta é: {action}.</translation>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>Respostas certas: {right} de {total}.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recomeçar</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>Esta chave abre os registos se todas as palavras-passe forem esquecidas. Imprima-a ou anote-a, e guarde-a fechada, longe do portátil.</translation>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Escolher ficheiro</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>Uma folha de cálculo com uma linha por visita. Indica as colunas e vê as visitas antes de serem guardadas. Importá-la de novo não duplica nada.</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>Introduzir um registo em papel</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>Se as letras parecem erradas</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>Não ler</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>Formato das datas</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>Verifique se os nomes têm as letras certas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pré-visualizar</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>O que contém cada coluna de {file}?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Desfecho</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>Visitas novas: {new}. Já existentes: {known}. Com erro, omitidas: {faulty}.</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>Aldeias novas: {names}.</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>Agentes novos: {names}.</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>Fechar os controlos vencidos há mais de duas semanas</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>Já existe</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>Este mês</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>O mês anterior</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Relatório mensal</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>Imprimir</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>Chave de recuperação</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>Protocolo</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Importar e exportar</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>Duplicados</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>Aldeias (opcional)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>Enviar os modelos</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>Recebe os doentes que estes agentes viram e os destas aldeias.</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>Não</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>Relato oral</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>O seu ficheiro: {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>Pontuações fictícias</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>Os seus raios X e gravações</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>Um desenho, não um raio X real.</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Som sintetizado, não uma gravação.</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>A pontuação é fictícia.</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>Errado: {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>A reter</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Perguntar sobre</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Últimos 12 meses</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Últimas 12 semanas</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>Os 12 meses antes</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>As 12 semanas antes</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Por data</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Por aldeia</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Por agente</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>A verificar</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>Supervisão</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registos</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>Nenhuma aldeia nem contagem de respirações se destaca.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Não há rastreios neste período.</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>Semana de {day}</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Não indicada</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>Outra pen USB</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>Última sincronização: {time}.</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>Este é o portátil «{name}»</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>O mais recente da clínica: {time}.</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>Rastreios cuja chegada a clínica ainda não confirmou: {n}.</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>Este é o computador da clínica</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>Este computador não sincroniza</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>Um administrador pode inscrever portáteis a partir dele ou ligá-lo a uma clínica.</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Aderir a uma clínica</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Voltar a aderir</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>Folha de recuperação</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>Mudar a chave</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Inscrever um portátil</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Escolha a pen USB</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>Pode tirar a pen USB.</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>Se {name} escreveu nesta pen USB antes de se perder, os seus registos podem ser lidos.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>Lê-los</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>Faça-o se a folha de recuperação se perdeu ou foi vista, ou após fechar a conta de alguém que possa ter copiado os registos. As palavras-passe não mudam. Cada portátil muda a sua chave na próxima sincronização.</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>Precisam de nova palavra-passe: {names}.</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>Faça uma nova cópia. Guarde a folha anterior até todos os portáteis terem sincronizado.</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Lab</source>
         <translation>Laboratório</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contagem</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>Teste</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>Ver no laboratório</translation>
+        <source>Practice visit</source>
+        <translation>Visita de treino</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>Aqui nada é guardado.</translation>
+        <source>Marks</source>
+        <translation>Notas</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>Usar nesta unidade</translation>
+        <source>Projector</source>
+        <translation>Projetor</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Sair</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>O seu ficheiro, no modelo real, com a idade do caso do laboratório: {age}.</translation>
+        <source>Your name</source>
+        <translation>O seu nome</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>O seu nome, para as notas</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>Mês</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>Exportar um pacote</translation>
@@ -1936,16 +2809,8 @@
         <translation>A lista de casos e o FHIR identificam os doentes e não são cifrados.</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>Totais mensais. Importe primeiro os pacotes dos outros portáteis.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>Editar os códigos</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>Doentes em que os portáteis divergem: {n}. Aparecem no Início.</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>Revisões, fusões, apagamentos e entradas em nome de um portátil que ficaram de fora: {n}.</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>Sei quem o fez: aceitar também as revisões e apagamentos</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>Pontuação {score}, não usada</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>Adicionar um vídeo</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Meses</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>Respirações reais por minuto</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>Tiragem</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>A analisar…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>Só as imagens são guardadas. Use-o apenas se a família concordou.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>Aldeia</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Pacientes</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>Também escrito</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>Talvez a mesma que</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Aldeias</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>Ainda não há aldeias.</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>Desfazer alteração</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>Escolha uma aldeia para lhe mudar o nome ou juntá-la a outra.</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>Adicionar aldeia</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>O nome de outra aldeia junta as duas. Pode desfazer mais tarde.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>Em vez de</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>Usar nesta unidade</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>Por rever</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>Estatísticas</translation>
+        <source>Supervision</source>
+        <translation>Supervisão</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>Clínica</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>Raio X</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Caso fictício</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>O caso do laboratório</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Raio X ao tórax</translation>
     </message>
 </context>
 </TS>

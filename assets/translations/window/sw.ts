@@ -54,10 +54,6 @@
         <translation>Funga baada ya dakika hizi bila kutumika</translation>
     </message>
     <message>
-        <source>Recovery key</source>
-        <translation>Ufunguo wa dharura</translation>
-    </message>
-    <message>
         <source>Add an account</source>
         <translation>Ongeza akaunti</translation>
     </message>
@@ -68,6 +64,33 @@
     <message>
         <source>Leave the password empty to keep it.</source>
         <translation>Acha nenosiri tupu ili lisibadilike.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersForm</name>
+    <message>
+        <source>Days</source>
+        <translation>Siku</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Miezi</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Miaka</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Umri</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
     </message>
 </context>
 <context>
@@ -152,6 +175,13 @@
     </message>
 </context>
 <context>
+    <name>ChildView</name>
+    <message>
+        <source>Breathing</source>
+        <translation>Upumuaji</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceTile</name>
     <message>
         <source>Yes</source>
@@ -166,11 +196,34 @@
     <name>ClinicPage</name>
     <message>
         <source>Clinic</source>
-        <translation type="unfinished" />
+        <translation>Kliniki</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sawazisha</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Rejista</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Vijiji</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Ripoti ya mwezi</translation>
     </message>
     <message>
         <source>Import and export</source>
         <translation>Ingiza na toa</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Done</source>
+        <translation>Maliza</translation>
     </message>
 </context>
 <context>
@@ -216,73 +269,6 @@
     <message>
         <source>Ask for three coughs, an arm's length from the microphone.</source>
         <translation>Mwombe akohoe mara tatu, umbali wa mkono mmoja kutoka kwenye maikrofoni.</translation>
-    </message>
-</context>
-<context>
-    <name>DashboardPage</name>
-    <message>
-        <source>Screenings a week, by band</source>
-        <translation>Uchunguzi kwa wiki, kwa kiwango</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Wiki</translation>
-    </message>
-    <message>
-        <source>Village</source>
-        <translation>Kijiji</translation>
-    </message>
-    <message>
-        <source>Worker</source>
-        <translation>Mhudumu</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Muhtasari</translation>
-    </message>
-    <message>
-        <source>By week</source>
-        <translation>Kwa wiki</translation>
-    </message>
-    <message>
-        <source>By village</source>
-        <translation>Kwa kijiji</translation>
-    </message>
-    <message>
-        <source>By worker</source>
-        <translation>Kwa mhudumu</translation>
-    </message>
-    <message>
-        <source>Dashboard</source>
-        <translation>Takwimu</translation>
-    </message>
-    <message>
-        <source>Screenings</source>
-        <translation>Uchunguzi</translation>
-    </message>
-    <message>
-        <source>Referrals</source>
-        <translation>Rufaa</translation>
-    </message>
-    <message>
-        <source>Overdue follow-ups</source>
-        <translation>Ufuatiliaji uliochelewa</translation>
-    </message>
-    <message>
-        <source>Deaths</source>
-        <translation>Vifo</translation>
-    </message>
-    <message>
-        <source>No screenings in this period.</source>
-        <translation>Hakuna uchunguzi katika kipindi hiki.</translation>
-    </message>
-    <message>
-        <source>Not yet reviewed</source>
-        <translation>Haujahakikiwa</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Hakijatajwa</translation>
     </message>
 </context>
 <context>
@@ -345,6 +331,128 @@
     <message>
         <source>Screened: {band}, {action}.</source>
         <translation>Uchunguzi: {band}, {action}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dhis2Tab</name>
+    <message>
+        <source>What is counted</source>
+        <translation>Kinachohesabiwa</translation>
+    </message>
+    <message>
+        <source>Data element</source>
+        <translation>Kipengele cha data</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Jumla</translation>
+    </message>
+    <message>
+        <source>Identifiers</source>
+        <translation>Vitambulisho</translation>
+    </message>
+    <message>
+        <source>Add a count</source>
+        <translation>Ongeza hesabu</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Toa</translation>
+    </message>
+    <message>
+        <source>Choose a line to change it, or its total to see the records.</source>
+        <translation>Chagua mstari kuubadilisha, au jumla yake kuona rekodi.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Msimbo</translation>
+    </message>
+    <message>
+        <source>Organisation unit</source>
+        <translation>Kitengo cha shirika</translation>
+    </message>
+    <message>
+        <source>Its identifier is</source>
+        <translation>Kitambulisho chake ni</translation>
+    </message>
+    <message>
+        <source>Data set (UID)</source>
+        <translation>Seti ya data (UID)</translation>
+    </message>
+    <message>
+        <source>Data elements go by</source>
+        <translation>Vipengele vya data hutambuliwa kwa</translation>
+    </message>
+    <message>
+        <source>Ask the administrator of your DHIS2 server for these.</source>
+        <translation>Viombe kwa msimamizi wa seva yako ya DHIS2.</translation>
+    </message>
+    <message>
+        <source>Category option combination</source>
+        <translation>Mchanganyiko wa chaguo za kategoria</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Imehifadhiwa kwenye {path}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Give the organisation unit under Identifiers.</source>
+        <translation>Weka kitengo cha shirika kwenye Vitambulisho.</translation>
+    </message>
+    <message>
+        <source>Give the data set under Identifiers, or DHIS2 shows no report.</source>
+        <translation>Weka seti ya data kwenye Vitambulisho, la sivyo DHIS2 haitaonyesha ripoti.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Add a video</source>
+        <translation>Ongeza video</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Sauti ya kutengenezwa, si rekodi.</translation>
+    </message>
+    <message>
+        <source>Age: {age}.</source>
+        <translation>Umri: {age}.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kagua</translation>
+    </message>
+    <message>
+        <source>First count the breaths and look at the chest.</source>
+        <translation>Kwanza hesabu pumzi na uangalie kifua.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>A drawn child</source>
+        <translation>Mtoto wa kuchorwa</translation>
     </message>
 </context>
 <context>
@@ -437,6 +545,10 @@
         <translation>Fungua akaunti ya kwanza. Itaweza kuongeza nyingine baadaye.</translation>
     </message>
     <message>
+        <source>Join a clinic</source>
+        <translation>Jiunge na kliniki</translation>
+    </message>
+    <message>
         <source>Welcome</source>
         <translation>Karibu</translation>
     </message>
@@ -459,6 +571,10 @@
     <message>
         <source>An administrator can give you a new password. Or use the printed key.</source>
         <translation>Msimamizi anaweza kukupa nenosiri jipya. Au tumia ufunguo uliochapishwa.</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Chagua USB</translation>
     </message>
     <message>
         <source>Or the recovery key</source>
@@ -486,6 +602,36 @@
     <message>
         <source>No file was kept for this signal.</source>
         <translation>Hakuna faili iliyohifadhiwa kwa kiashiria hiki.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureList</name>
+    <message>
+        <source>Breaths a minute</source>
+        <translation>Pumzi kwa dakika</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Hakuna uchunguzi katika kipindi hiki.</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Idadi: {count}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekodi</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+</context>
+<context>
+    <name>FilmPicture</name>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Picha ya X-ray ya kifua</translation>
     </message>
 </context>
 <context>
@@ -640,26 +786,195 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
+    <name>Joining</name>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Jiunge na kliniki</translation>
+    </message>
+    <message>
+        <source>One-time passphrase</source>
+        <translation>Msimbo wa mara moja</translation>
+    </message>
+    <message>
+        <source>Name of this laptop</source>
+        <translation>Jina la kompyuta hii</translation>
+    </message>
+    <message>
+        <source>The clinic showed the passphrase when it prepared this stick.</source>
+        <translation>Kliniki ilionyesha msimbo ilipoandaa USB hii.</translation>
+    </message>
+    <message>
+        <source>The records here are kept, and go to the clinic. The clinic's accounts, settings and recovery sheet take the place of this laptop's.</source>
+        <translation>Rekodi zilizo hapa zitabaki, na zitaenda kliniki. Akaunti, mipangilio na karatasi ya dharura ya kliniki zitachukua nafasi ya za kompyuta hii.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Jiunge</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
     <message>
         <source>Invented case</source>
         <translation>Kisa cha kubuni</translation>
     </message>
     <message>
-        <source>Weights and thresholds</source>
-        <translation>Uzito na vizingiti</translation>
+        <source>Save in the lesson</source>
+        <translation>Hifadhi katika somo</translation>
     </message>
     <message>
-        <source>Lesson: {lesson}</source>
-        <translation>Funzo: {lesson}</translation>
+        <source>Compare</source>
+        <translation>Linganisha</translation>
     </message>
     <message>
-        <source>The score is {distance} below {band}.</source>
-        <translation>Alama imepungua {distance} kufikia kiwango {band}.</translation>
+        <source>The case in the lab has changes that are not saved.</source>
+        <translation>Kisa kilicho maabara kina mabadiliko ambayo hayajahifadhiwa.</translation>
     </message>
     <message>
-        <source>The score is {distance} above the start of {band}.</source>
-        <translation>Alama imezidi mwanzo wa kiwango {band} kwa {distance}.</translation>
+        <source>Discard</source>
+        <translation>Futa</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Majibu</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Viashiria</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Uzito</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Simulizi</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Kisa kipya</translation>
+    </message>
+    <message>
+        <source>Give it a title.</source>
+        <translation>Kipe kichwa.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Imehifadhiwa.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no file name or tag. Leave out any name that is seen or heard.</source>
+        <translation>Somo halihifadhi jina la faili wala taarifa zake. Ondoa jina lolote linaloonekana au kusikika.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Maliza</translation>
+    </message>
+</context>
+<context>
+    <name>LabResult</name>
+    <message>
+        <source>The combined score has not been tested on patients.</source>
+        <translation>Alama ya jumla haijajaribiwa kwa wagonjwa.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Inachambua…</translation>
+    </message>
+</context>
+<context>
+    <name>LaptopList</name>
+    <message>
+        <source>Laptop</source>
+        <translation>Kompyuta</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Wahudumu</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Usawazishaji wa mwisho</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Saa</translation>
+    </message>
+    <message>
+        <source>Screenings</source>
+        <translation>Uchunguzi</translation>
+    </message>
+    <message>
+        <source>No laptop is enrolled yet.</source>
+        <translation>Bado hakuna kompyuta iliyosajiliwa.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Kompyuta</translation>
+    </message>
+    <message>
+        <source>Entries wait for an administrator to accept them. Open: {names}.</source>
+        <translation>Maingizo yanasubiri msimamizi ayakubali. Fungua: {names}.</translation>
+    </message>
+    <message>
+        <source>Name of the laptop</source>
+        <translation>Jina la kompyuta</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Sajili kompyuta</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Chagua USB</translation>
+    </message>
+    <message>
+        <source>Prepare a stick</source>
+        <translation>Andaa USB</translation>
+    </message>
+    <message>
+        <source>On {name}, open MultiSense, choose “Join a clinic” and type this passphrase. It is shown only now. Do not carry it with the stick.</source>
+        <translation>Kwenye {name}, fungua MultiSense, chagua “Jiunge na kliniki” na uandike msimbo huu. Unaonyeshwa sasa tu. Usiubebe pamoja na USB.</translation>
+    </message>
+    <message>
+        <source>The stick is ready</source>
+        <translation>USB iko tayari</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Ondoa kazini</translation>
+    </message>
+    <message>
+        <source>See the entries that wait</source>
+        <translation>Ona maingizo yanayosubiri</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Heard from on {time}. Patients: {patients}. Entries on their way: {n}.</source>
+        <translation>Habari za mwisho {time}. Wagonjwa: {patients}. Maingizo yaliyo njiani: {n}.</translation>
+    </message>
+    <message>
+        <source>It still needs the earlier recovery sheet.</source>
+        <translation>Bado inahitaji karatasi ya dharura ya awali.</translation>
+    </message>
+    <message>
+        <source>Entries refused as forged: {n}.</source>
+        <translation>Maingizo yaliyokataliwa kuwa ya kughushi: {n}.</translation>
+    </message>
+    <message>
+        <source>For a laptop that is lost, stolen or out of use. It gets nothing more, and nothing from it is read. If it was stolen, give these workers new passwords: {workers}.</source>
+        <translation>Kwa kompyuta iliyopotea, kuibiwa au isiyotumika. Haipati kitu tena, na hakuna kinachosomwa kutoka kwake. Kama iliibiwa, wape wahudumu hawa manenosiri mapya: {workers}.</translation>
+    </message>
+    <message>
+        <source>A field laptop may not make these entries. Accept them only if you know that they are true, as from before it joined. They come when the stick has been there and back.</source>
+        <translation>Kompyuta ya vijijini hairuhusiwi kufanya maingizo haya. Yakubali tu ukijua ni ya kweli, kama ya kabla haijajiunga. Yatafika USB ikienda na kurudi.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Kubali</translation>
     </message>
 </context>
 <context>
@@ -683,6 +998,88 @@
     <message>
         <source>The visit is not saved yet. {cause}</source>
         <translation>Hudhurio bado halijahifadhiwa. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Somo</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Kisa cha kubuni</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Uliza kuhusu</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Somo</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Somo hili bado halina kisa.</translation>
+    </message>
+    <message>
+        <source>Show in the lab</source>
+        <translation>Onyesha maabarani</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Sogeza juu</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Sogeza chini</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>Futa somo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Badili jina</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Somo jipya</translation>
+    </message>
+    <message>
+        <source>From a USB stick</source>
+        <translation>Kutoka kwenye USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Nakili kwenye USB</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>Kisa kipya</translation>
+    </message>
+    <message>
+        <source>In use: {name}</source>
+        <translation>Unaotumika: {name}</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Kichwa</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Imehifadhiwa kwenye {path}</translation>
     </message>
 </context>
 <context>
@@ -751,6 +1148,52 @@
     <message>
         <source>Close</source>
         <translation>Funga</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPage</name>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>Bado hakuna maksi.</translation>
+    </message>
+    <message>
+        <source>Gather from a USB stick</source>
+        <translation>Kusanya kutoka USB</translation>
+    </message>
+    <message>
+        <source>Copy to a USB stick</source>
+        <translation>Nakili kwenye USB</translation>
+    </message>
+    <message>
+        <source>Delete the marks</source>
+        <translation>Futa maksi</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Chapisha</translation>
+    </message>
+    <message>
+        <source>Found: {count}</source>
+        <translation>Idadi: {count}</translation>
+    </message>
+    <message>
+        <source>Written to {path}</source>
+        <translation>Imehifadhiwa kwenye {path}</translation>
+    </message>
+    <message>
+        <source>Every trainee's marks on this laptop will be deleted.</source>
+        <translation>Maksi za wanafunzi wote kwenye kompyuta hii zitafutwa.</translation>
+    </message>
+</context>
+<context>
+    <name>Minute</name>
+    <message>
+        <source>Start the minute</source>
+        <translation>Anza dakika</translation>
+    </message>
+    <message>
+        <source>Seconds left: {seconds}</source>
+        <translation>Sekunde zilizobaki: {seconds}</translation>
     </message>
 </context>
 <context>
@@ -832,10 +1275,32 @@
     </message>
 </context>
 <context>
+    <name>MonthMenus</name>
+    <message>
+        <source>Month</source>
+        <translation>Mwezi</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalenda</translation>
+    </message>
+</context>
+<context>
     <name>NumberTile</name>
     <message>
         <source>Second time</source>
         <translation>Mara ya pili</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>Your result is right.</source>
+        <translation>Matokeo yako ni sahihi.</translation>
+    </message>
+    <message>
+        <source>Your result is wrong.</source>
+        <translation>Matokeo yako si sahihi.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1619,39 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>New visit</source>
+        <translation>Hudhurio jipya</translation>
+    </message>
+    <message>
+        <source>See an invented patient on the real screens. No record is stored.</source>
+        <translation>Mhudumie mgonjwa wa kubuni kwenye skrini halisi. Hakuna rekodi inayohifadhiwa.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeVisit</name>
+    <message>
+        <source>Practice visit</source>
+        <translation>Zoezi la hudhurio</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Maliza</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Space: next. Backspace: back. 1–5: answer. 0: minute. 9: sound. Esc: leave.</source>
+        <translation>Space: endelea. Backspace: rudi. 1–5: jibu. 0: dakika. 9: sauti. Esc: toka.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} kati ya {total}</translation>
+    </message>
+</context>
+<context>
     <name>ProtocolTab</name>
     <message>
         <source>Protocol</source>
@@ -1216,34 +1714,34 @@
     </message>
 </context>
 <context>
-    <name>Quiz</name>
+    <name>QuizPage</name>
     <message>
-        <source>What do you do?</source>
-        <translation>Utafanya nini?</translation>
+        <source>Start the quiz</source>
+        <translation>Anza jaribio</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Inachambua…</translation>
+    </message>
+    <message>
+        <source>This lesson has no case yet.</source>
+        <translation>Somo hili bado halina kisa.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} kati ya {total}</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Endelea</translation>
     </message>
     <message>
-        <source>Invented case {number} of {total}</source>
-        <translation>Kisa cha kubuni {number} kati ya {total}</translation>
-    </message>
-    <message>
-        <source>Right: {action}.</source>
-        <translation>Sahihi: {action}.</translation>
-    </message>
-    <message>
-        <source>The answer is: {action}.</source>
-        <translation>Jibu ni: {action}.</translation>
+        <source>Stop</source>
+        <translation>Simamisha</translation>
     </message>
     <message>
         <source>Correct answers: {right} of {total}.</source>
         <translation>Majibu sahihi: {right} kati ya {total}.</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Anza upya</translation>
     </message>
 </context>
 <context>
@@ -1600,16 +2098,138 @@
 <context>
     <name>RecoveryKey</name>
     <message>
-        <source>This key opens the records if every password is forgotten. Print it or write it down, and lock it away from the laptop.</source>
-        <translation>Ufunguo huu hufungua taarifa manenosiri yote yakisahaulika. Uchapishe au uandike, kisha uufungie mbali na kompyuta.</translation>
+        <source>Print</source>
+        <translation>Chapisha</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterTab</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Chagua faili</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with a row for each visit. You say what its columns are, and see the visits before they are saved. Importing it again adds nothing twice.</source>
+        <translation>Lahajedwali lenye mstari kwa kila ziara. Unaeleza safu zake, na unaona ziara kabla hazijahifadhiwa. Kuliingiza tena hakuongezi chochote mara mbili.</translation>
+    </message>
+    <message>
+        <source>Enter a paper register</source>
+        <translation>Ingiza rejista ya karatasi</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Kiotomatiki</translation>
+    </message>
+    <message>
+        <source>If the letters look wrong</source>
+        <translation>Herufi zikionekana vibaya</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chagua…</translation>
+    </message>
+    <message>
+        <source>Do not read</source>
+        <translation>Usisome</translation>
+    </message>
+    <message>
+        <source>Dates are written as</source>
+        <translation>Tarehe zimeandikwa</translation>
+    </message>
+    <message>
+        <source>Check that the names are spelt with the right letters.</source>
+        <translation>Hakikisha majina yana herufi sahihi.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Hakiki</translation>
+    </message>
+    <message>
+        <source>What does each column of {file} hold?</source>
+        <translation>Kila safu ya {file} ina nini?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Mgonjwa</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Umri</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Mhudumu</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Hatima</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>New visits: {new}. Here already: {known}. With a fault, left out: {faulty}.</source>
+        <translation>Mahudhurio mapya: {new}. Zipo tayari: {known}. Zenye kosa, zimeachwa: {faulty}.</translation>
+    </message>
+    <message>
+        <source>New villages: {names}.</source>
+        <translation>Vijiji vipya: {names}.</translation>
+    </message>
+    <message>
+        <source>New workers: {names}.</source>
+        <translation>Wahudumu wapya: {names}.</translation>
+    </message>
+    <message>
+        <source>Close checks that were due over two weeks ago</source>
+        <translation>Funga ukaguzi uliopita muda kwa zaidi ya wiki mbili</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Ingiza</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>Ipo tayari</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>This month</source>
+        <translation>Mwezi huu</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Mwezi uliotangulia</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Ripoti ya mwezi</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Hifadhi kama PDF</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>Chapisha</translation>
-    </message>
-    <message>
-        <source>Recovery key</source>
-        <translation>Ufunguo wa dharura</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2305,6 @@
         <translation>Mwongozo</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Ingiza na toa</translation>
-    </message>
-    <message>
         <source>Duplicates</source>
         <translation>Waliojirudia</translation>
     </message>
@@ -1718,6 +2334,25 @@
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>Workers</source>
+        <translation>Wahudumu</translation>
+    </message>
+    <message>
+        <source>Villages (optional)</source>
+        <translation>Vijiji (si lazima)</translation>
+    </message>
+    <message>
+        <source>Send the model packs</source>
+        <translation>Tuma vifurushi vya modeli</translation>
+    </message>
+    <message>
+        <source>It gets the patients whom these workers have seen, and those of these villages.</source>
+        <translation>Inapata wagonjwa walioonwa na wahudumu hawa, na wa vijiji hivi.</translation>
+    </message>
+</context>
+<context>
     <name>SignTile</name>
     <message>
         <source>Yes</source>
@@ -1726,6 +2361,25 @@
     <message>
         <source>No</source>
         <translation>Hapana</translation>
+    </message>
+</context>
+<context>
+    <name>SignalsForm</name>
+    <message>
+        <source>Spoken account</source>
+        <translation>Maelezo ya mdomo</translation>
+    </message>
+    <message>
+        <source>Your own: {signal}</source>
+        <translation>Faili lako: {signal}</translation>
+    </message>
+    <message>
+        <source>Invented scores</source>
+        <translation>Alama za kubuni</translation>
+    </message>
+    <message>
+        <source>Your own films and recordings</source>
+        <translation>Picha zako za X-ray na rekodi</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +2445,29 @@
     </message>
 </context>
 <context>
+    <name>Slide</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>A drawing, not a real film.</source>
+        <translation>Mchoro, si X-ray halisi.</translation>
+    </message>
+    <message>
+        <source>Synthesised, not a recording.</source>
+        <translation>Sauti ya kutengenezwa, si rekodi.</translation>
+    </message>
+    <message>
+        <source>The score is invented.</source>
+        <translation>Alama ni ya kubuni.</translation>
+    </message>
+    <message>
+        <source>Not: {answer}</source>
+        <translation>Si sahihi: {answer}</translation>
+    </message>
+</context>
+<context>
     <name>SoundView</name>
     <message>
         <source>Spectrogram</source>
@@ -1852,34 +2529,234 @@
     </message>
 </context>
 <context>
+    <name>StoryForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Kichwa</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Simulizi</translation>
+    </message>
+    <message>
+        <source>Teaching point</source>
+        <translation>Funzo</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Uliza kuhusu</translation>
+    </message>
+</context>
+<context>
+    <name>SupervisionPage</name>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Miezi 12 iliyopita</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Wiki 12 zilizopita</translation>
+    </message>
+    <message>
+        <source>The 12 months before</source>
+        <translation>Miezi 12 kabla yake</translation>
+    </message>
+    <message>
+        <source>The 12 weeks before</source>
+        <translation>Wiki 12 kabla yake</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Kipindi</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Chati</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>Kwa tarehe</translation>
+    </message>
+    <message>
+        <source>By village</source>
+        <translation>Kwa kijiji</translation>
+    </message>
+    <message>
+        <source>By worker</source>
+        <translation>Kwa mhudumu</translation>
+    </message>
+    <message>
+        <source>To look into</source>
+        <translation>Ya kuchunguza</translation>
+    </message>
+    <message>
+        <source>Supervision</source>
+        <translation>Usimamizi</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekodi</translation>
+    </message>
+    <message>
+        <source>No village and no breath counts stand out.</source>
+        <translation>Hakuna kijiji wala hesabu za pumzi zisizo za kawaida.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Mhudumu</translation>
+    </message>
+    <message>
+        <source>No screenings in this period.</source>
+        <translation>Hakuna uchunguzi katika kipindi hiki.</translation>
+    </message>
+    <message>
+        <source>Week of {day}</source>
+        <translation>Wiki ya {day}</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Hakijatajwa</translation>
+    </message>
+</context>
+<context>
+    <name>SyncTab</name>
+    <message>
+        <source>Another stick</source>
+        <translation>USB nyingine</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Sawazisha</translation>
+    </message>
+    <message>
+        <source>Last sync: {time}.</source>
+        <translation>Usawazishaji wa mwisho: {time}.</translation>
+    </message>
+    <message>
+        <source>This is the laptop “{name}”</source>
+        <translation>Hii ni kompyuta “{name}”</translation>
+    </message>
+    <message>
+        <source>Newest from the clinic: {time}.</source>
+        <translation>Ya karibuni kutoka kliniki: {time}.</translation>
+    </message>
+    <message>
+        <source>Screenings that the clinic has not yet confirmed: {n}.</source>
+        <translation>Uchunguzi ambao kliniki bado haijathibitisha kupokea: {n}.</translation>
+    </message>
+    <message>
+        <source>This is the clinic's computer</source>
+        <translation>Hii ni kompyuta ya kliniki</translation>
+    </message>
+    <message>
+        <source>This computer does not sync</source>
+        <translation>Kompyuta hii haisawazishi</translation>
+    </message>
+    <message>
+        <source>An administrator can enrol laptops from it, or join it to a clinic.</source>
+        <translation>Msimamizi anaweza kusajili kompyuta kutoka hapa, au kuiunganisha na kliniki.</translation>
+    </message>
+    <message>
+        <source>Join a clinic</source>
+        <translation>Jiunge na kliniki</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Jiunge tena</translation>
+    </message>
+    <message>
+        <source>Recovery sheet</source>
+        <translation>Karatasi ya dharura</translation>
+    </message>
+    <message>
+        <source>Change the key</source>
+        <translation>Badilisha ufunguo</translation>
+    </message>
+    <message>
+        <source>Enrol a laptop</source>
+        <translation>Sajili kompyuta</translation>
+    </message>
+    <message>
+        <source>Choose the stick</source>
+        <translation>Chagua USB</translation>
+    </message>
+    <message>
+        <source>You can take the stick out.</source>
+        <translation>Unaweza kuchomoa USB.</translation>
+    </message>
+    <message>
+        <source>If {name} wrote to this stick before it was lost, its records can be read.</source>
+        <translation>Kama {name} iliandika kwenye USB hii kabla ya kupotea, rekodi zake zinaweza kusomwa.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>Zisome</translation>
+    </message>
+    <message>
+        <source>Do this if the recovery sheet was lost or seen, or after closing the account of somebody who may have copied the records. Passwords stay as they are. Each laptop changes its own key at its next sync.</source>
+        <translation>Fanya hivi kama karatasi ya dharura imepotea au kuonwa, au baada ya kufunga akaunti ya mtu ambaye huenda alinakili rekodi. Manenosiri hayabadiliki. Kila kompyuta itabadilisha ufunguo wake katika usawazishaji ujao.</translation>
+    </message>
+    <message>
+        <source>These need a new password: {names}.</source>
+        <translation>Hawa wanahitaji nenosiri jipya: {names}.</translation>
+    </message>
+    <message>
+        <source>Make a new backup. Keep the old sheet until every laptop has synced.</source>
+        <translation>Weka nakala mpya. Tunza karatasi ya zamani hadi kila kompyuta isawazishe.</translation>
+    </message>
+</context>
+<context>
     <name>TeachingRoom</name>
     <message>
-        <source>Fusion lab</source>
+        <source>Lessons</source>
+        <translation>Masomo</translation>
+    </message>
+    <message>
+        <source>Lab</source>
         <translation>Maabara</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Kuhesabu</translation>
     </message>
     <message>
         <source>Quiz</source>
         <translation>Jaribio</translation>
     </message>
     <message>
-        <source>Show in the lab</source>
-        <translation>Onyesha maabarani</translation>
+        <source>Practice visit</source>
+        <translation>Zoezi la hudhurio</translation>
     </message>
     <message>
-        <source>Training: nothing here is saved.</source>
-        <translation>Hapa hakihifadhiwi kitu.</translation>
+        <source>Marks</source>
+        <translation>Maksi</translation>
     </message>
     <message>
-        <source>Use at this site</source>
-        <translation>Tumia kituoni hapa</translation>
+        <source>Projector</source>
+        <translation>Projekta</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Ondoka</translation>
     </message>
+</context>
+<context>
+    <name>TraineeField</name>
     <message>
-        <source>Your own file, through the real model, at the lab case's age: {age}.</source>
-        <translation>Faili yako, kupitia modeli halisi, kwa umri wa kisa cha maabara: {age}.</translation>
+        <source>Your name</source>
+        <translation>Jina lako</translation>
+    </message>
+    <message>
+        <source>Your name, to keep your marks</source>
+        <translation>Jina lako, kwa maksi zako</translation>
     </message>
 </context>
 <context>
@@ -1891,10 +2768,6 @@
 </context>
 <context>
     <name>TransferTab</name>
-    <message>
-        <source>Month</source>
-        <translation>Mwezi</translation>
-    </message>
     <message>
         <source>Export a bundle</source>
         <translation>Toa kifurushi</translation>
@@ -1936,16 +2809,8 @@
         <translation>Orodha ya wagonjwa na FHIR zina majina ya wagonjwa na hazijasimbwa.</translation>
     </message>
     <message>
-        <source>Monthly counts. Import the other laptops' bundles first.</source>
-        <translation>Idadi za mwezi. Ingiza kwanza vifurushi vya kompyuta nyingine.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Toa</translation>
-    </message>
-    <message>
-        <source>Edit the mapping</source>
-        <translation>Hariri misimbo</translation>
     </message>
     <message>
         <source>Reports</source>
@@ -1966,6 +2831,14 @@
     <message>
         <source>Patients on whom the laptops differ: {n}. Home lists them.</source>
         <translation>Wagonjwa ambao kompyuta zinatofautiana kuwahusu: {n}. Wameorodheshwa Mwanzo.</translation>
+    </message>
+    <message>
+        <source>Reviews, merges, erasures and entries in a laptop's name that were left out: {n}.</source>
+        <translation>Uhakiki, miunganisho, ufutaji na maingizo kwa jina la kompyuta yaliyoachwa: {n}.</translation>
+    </message>
+    <message>
+        <source>I know who made it: take its reviews and erasures too</source>
+        <translation>Namjua aliyekiunda: pokea pia uhakiki na ufutaji wake</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2092,6 +2965,100 @@
     <message>
         <source>Score {score}, not used</source>
         <translation>Alama {score}, haijatumika</translation>
+    </message>
+</context>
+<context>
+    <name>VideoForm</name>
+    <message>
+        <source>Add a video</source>
+        <translation>Ongeza video</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Miezi</translation>
+    </message>
+    <message>
+        <source>True breaths a minute</source>
+        <translation>Pumzi halisi kwa dakika</translation>
+    </message>
+    <message>
+        <source>Indrawing</source>
+        <translation>Kubonyea</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Inachambua…</translation>
+    </message>
+    <message>
+        <source>Only the pictures are kept. Use it only if the family has agreed.</source>
+        <translation>Picha pekee ndizo huhifadhiwa. Itumie tu ikiwa familia imekubali.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+</context>
+<context>
+    <name>VillagesTab</name>
+    <message>
+        <source>Village</source>
+        <translation>Kijiji</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Wagonjwa</translation>
+    </message>
+    <message>
+        <source>Also typed</source>
+        <translation>Pia kimeandikwa</translation>
+    </message>
+    <message>
+        <source>Perhaps the same as</source>
+        <translation>Huenda ni sawa na</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>Vijiji</translation>
+    </message>
+    <message>
+        <source>No villages yet.</source>
+        <translation>Hakuna vijiji bado.</translation>
+    </message>
+    <message>
+        <source>Undo a change</source>
+        <translation>Tengua badiliko</translation>
+    </message>
+    <message>
+        <source>Choose a village to rename it or to merge it into another.</source>
+        <translation>Chagua kijiji kubadilisha jina au kukiunganisha na kingine.</translation>
+    </message>
+    <message>
+        <source>Add a village</source>
+        <translation>Ongeza kijiji</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Another village's name merges the two. You can undo it later.</source>
+        <translation>Jina la kijiji kingine huviunganisha viwili. Unaweza kutengua baadaye.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>Badala ya</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +3262,13 @@
     </message>
 </context>
 <context>
+    <name>WeightsForm</name>
+    <message>
+        <source>Use at this site</source>
+        <translation>Tumia kituoni hapa</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Home</source>
@@ -2309,8 +3283,12 @@
         <translation>Za kuhakiki</translation>
     </message>
     <message>
-        <source>Dashboard</source>
-        <translation>Takwimu</translation>
+        <source>Supervision</source>
+        <translation>Usimamizi</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>Kliniki</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2378,6 +3356,21 @@
     <message>
         <source>Film</source>
         <translation>X-ray</translation>
+    </message>
+</context>
+<context>
+    <name>_Side</name>
+    <message>
+        <source>Invented case</source>
+        <translation>Kisa cha kubuni</translation>
+    </message>
+    <message>
+        <source>The case in the lab</source>
+        <translation>Kisa kilicho maabara</translation>
+    </message>
+    <message>
+        <source>Chest X-ray</source>
+        <translation>Picha ya X-ray ya kifua</translation>
     </message>
 </context>
 </TS>
