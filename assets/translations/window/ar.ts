@@ -781,6 +781,10 @@
         <translation>بلا اسم</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>أُعطي الموسّع القصبي عند {time}.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>إكمال</translation>
     </message>

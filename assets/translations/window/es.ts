@@ -781,6 +781,10 @@
         <translation>Sin nombre</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>Broncodilatador administrado a las {time}.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>

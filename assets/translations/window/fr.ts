@@ -781,6 +781,10 @@
         <translation>Sans nom</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>Bronchodilatateur donné à {time}.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>

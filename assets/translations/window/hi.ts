@@ -781,6 +781,10 @@
         <translation>नाम नहीं</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>ब्रोंकोडाइलेटर {time} पर दिया गया।</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>जारी रखें</translation>
     </message>

@@ -781,6 +781,10 @@
         <translation>Sem nome</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>Broncodilatador dado às {time}.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>

@@ -781,6 +781,10 @@
         <translation>Bila jina</translation>
     </message>
     <message>
+        <source>Bronchodilator given at {time}.</source>
+        <translation>Dawa ya kupanua njia za hewa ilitolewa saa {time}.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Endelea</translation>
     </message>
