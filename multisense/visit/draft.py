@@ -136,7 +136,8 @@ class Draft(Struct, kw_only=True, omit_defaults=True):
 
     def numbers(self, protocol: Protocol) -> tuple[dict[str, float], dict[str, Message]]:
         """The readings that are possible, and what is wrong with each of the others."""
-        numbers, faults = {}, {}
+        numbers: dict[str, float] = {}
+        faults = {}
         for name, text in (*self.readings.items(), *self.second_readings.items()):
             if text.strip() and name in protocol.numbers:
                 try:
