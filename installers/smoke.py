@@ -51,12 +51,12 @@ def use_ffmpeg() -> None:
     import av
 
     from multisense.media import audio
-    from multisense.research.cough import channels
+    from multisense.research import channels
 
     tone = np.sin(np.arange(audio.RATE, dtype=np.float32) / 4) / 4
     assert np.allclose(audio.decode(audio.to_flac(tone), longest_s=2), tone, atol=1e-3)
-    for seed in range(8):  # Through MP3 and Opus.
-        assert channels.narrowed(tone, np.random.default_rng(seed)).std() > 0.1
+    for codec, layout in (("libopus", "ogg"), ("mp3", "mp3")):
+        assert channels.recoded(tone, codec, layout, 16_000, audio.RATE).std() > 0.1
     for name in ("aac", "amrnb", "mjpeg", "png", "tiff", "vorbis", "wmav2"):
         av.CodecContext.create(name, "r")
 
