@@ -117,7 +117,7 @@ SAMPLES = {
     "large.png": ("xray", of_size(200 * MB + 1), "limit of 200 MB"),
     "wide.png": ("xray", lambda path: Image.new("1", (8125, 8001)).save(path), "65 megapixels"),
     "cough.wav": ("cough", silence(62), "longer than 60 seconds"),
-    "chest.wav": ("lung", silence(62), "longer than 60 seconds"),
+    "chest.wav": ("lung", silence(122), "longer than 2 minutes"),
     "account.wav": ("speech", silence(20 * 60 + 2), "longer than 20 minutes"),
 }
 

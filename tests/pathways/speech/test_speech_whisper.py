@@ -199,10 +199,10 @@ def test_evaluate_reports_each_language(speech_model, recordings, tmp_path):
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("", "column 'file'"),
-        ("file,language\n", "column 'transcript'"),
+        ("", "it is empty"),
+        ("file,language\n", "no column transcript"),
         ("file,language,transcript\na.wav,en,\n", "row 2: give"),
-        ("file,language,transcript\na.wav,en,well, an unquoted comma\n", "row 2 has more cells"),
+        ("file,language,transcript\na.wav,en,well, an unquoted comma\n", "row 2: column 4"),
         ("file,language,transcript\n\na.wav,en,hello\n", "row 3: there is no file"),
     ],
 )
