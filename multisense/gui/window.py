@@ -1,6 +1,7 @@
 """The one window: the entrance, the workspace or the training room, and the idle lock."""
 
 import gc
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -63,6 +64,7 @@ class MainWindow(QWidget):
         """Nothing of a patient stays on screen. A visit in progress is offered again."""
         if workspace := self.workspace:
             workspace.suspend()
+            self._set_lab_aside(lambda: None)
             self.background.in_store(self, workspace.context.store.lock)
             self._show_entrance()
 
@@ -95,7 +97,8 @@ class MainWindow(QWidget):
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.workspace and self.workspace.stop_recording(self.close):
+        is_recording = self.workspace and self.workspace.stop_recording(self.close)
+        if is_recording or self._set_lab_aside(lambda: QTimer.singleShot(0, self.close)):
             event.ignore()
             return
         self._idle.stop()
@@ -104,6 +107,11 @@ class MainWindow(QWidget):
             workspace.suspend()
             self.background.in_store(self, workspace.context.store.lock)
         self.background.close()
+
+    def _set_lab_aside(self, then: Callable[[], object]) -> bool:
+        """By its name, so that the window opens without loading the training room."""
+        lab = getattr(self.workspace.page if self.workspace else self.page, "lab", None)
+        return bool(lab and lab.set_aside(then))
 
     def _watch_for_activity(self, window: QWindow | None) -> None:
         if window:

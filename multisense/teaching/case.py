@@ -60,6 +60,14 @@ class Case(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     """Of the breathing. Its true rate is the case's breath count."""
     ask: Annotated[tuple[Topic, ...], Meta(max_length=len(TOPICS))] = ("class", "action", "dose")
 
+    def __post_init__(self) -> None:
+        """Lets the window's thread run between the cases of a large lesson that is being read."""
+
+    @property
+    def media_bytes(self) -> int:
+        clips = (clip.data for clips in self.clips.values() for clip in clips)
+        return sum(map(len, (*clips, *(self.video.frames if self.video else ()))))
+
     def answers(self, protocol: Protocol) -> Answers:
         """Raises `InputError` for one that no patient could give, or that the protocol lacks."""
         check_answers(self.given, protocol)

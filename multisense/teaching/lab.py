@@ -104,14 +104,21 @@ class Experiment:
 
     def finish(self, then: Callable[[Case], object], failed: Failed) -> None:
         """Hands over the case as a lesson keeps it, with its own media stripped of their tags."""
-        samples = {n: s for n, s in self.analyses.samples.items() if s.data is not None}
         if len(self.account) > LONGEST_TEXT:
             raise InputError(
                 say("The account is too long: the limit is {most} characters.", most=LONGEST_TEXT)
             )
+        self._strip(then, failed)
+
+    def rescue(self, then: Callable[[Case], object]) -> None:
+        """Like `finish`, but always hands over: without new media, if they cannot be read."""
+        self._strip(then, lambda _: then(self.case))
+
+    def _strip(self, then: Callable[[Case], object], failed: Failed) -> None:
+        samples = {n: s for n, s in self.analyses.samples.items() if s.data is not None}
         kept = {n: c for n, c in self._opened.clips.items() if samples.get(n) == self._samples[n]}
         scores = {name: score for name, score in self.case.scores.items() if name not in samples}
-        case = structs.replace(self.case, account=self.account, scores=scores)
+        case = structs.replace(self.case, account=self.account[:LONGEST_TEXT], scores=scores)
 
         def hand_over(clips: dict[Any, Any]) -> None:
             then(structs.replace(case, clips=kept | clips))

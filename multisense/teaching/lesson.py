@@ -16,7 +16,7 @@ from multisense.teaching.case import BREATHS, Case, Title
 from multisense.teaching.stick_file import StickFile
 
 FOLDER = ASSETS / "lessons"
-MOST_CASES = 60
+MOST_CASES, MOST_MEDIA_MB = 60, 200
 _SHIPPED = ("counting", "danger_signs", "signals")
 
 
@@ -27,7 +27,19 @@ class Lesson(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """The trainer's protocol and weights, so that every laptop marks alike. Else the laptop's."""
 
 
-FILE = StickFile("lesson", Lesson, 200, say("It is not a lesson."))
+FILE = StickFile("lesson", Lesson, MOST_MEDIA_MB + 10, say("It is not a lesson."))
+
+
+class Unsaved(Struct, frozen=True, forbid_unknown_fields=True):
+    """The case that was in the lab when the window locked or closed."""
+
+    case: Case
+    lesson: str
+    position: Annotated[int, Meta(ge=0)] | None
+    """Of the case that it was made from."""
+
+
+UNSAVED_FILE = StickFile("case", Unsaved, FILE.largest_mb, say("It is not a lesson."))
 
 
 @cache

@@ -1,16 +1,18 @@
 """The frame of a lesson file and of a marks file: a first line, a checksum, and MessagePack."""
 
 import zlib
+from datetime import datetime
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from multisense.errors import InputError
 from multisense.message import Message, say
 from multisense.records.folder import new_file
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 _FORMAT = b"1\n"
 
 
@@ -22,7 +24,7 @@ class StickFile(Generic[T]):
 
     def write(self, path: Path, content: T) -> None:
         """Whole or not at all, and never a file that `read` would refuse."""
-        body = msgspec.msgpack.encode(content)
+        body = _encode(content)
         head = self._kind + _FORMAT + _checksum(body)
         self._check_size(path, len(head) + len(body))
         self._decode(path, body)
@@ -41,7 +43,7 @@ class StickFile(Generic[T]):
             if not path.is_file():
                 raise InputError(say("{name} is not a file.", name=path.name))
             self._check_size(path, size)
-            with path.open("rb") as file:
+            with path.open("rb", buffering=0) as file:
                 if file.read(len(self._kind)) != self._kind:
                     raise _about(path, self._wrong_kind)
                 version, checksum, body = file.read(len(_FORMAT)), file.read(4), file.read()
@@ -71,6 +73,15 @@ class StickFile(Generic[T]):
             raise InputError(
                 say("{name} is over the limit of {mb} MB.", name=path.name, mb=self.largest_mb)
             )
+
+
+def _encode(content: Struct) -> bytes:
+    """Each item of a tuple passes through a hook, at which the window's thread gets a turn."""
+    fields = msgspec.to_builtins(content, builtin_types=(bytes, datetime))
+    for name, value in fields.items():
+        if isinstance(value, tuple):
+            fields[name] = [iter([item]) for item in value]
+    return msgspec.msgpack.encode(fields, enc_hook=lambda wrapped: next(wrapped))
 
 
 def _about(path: Path, fault: Message) -> InputError:

@@ -11,6 +11,7 @@ from multisense.gui.preferences import set_preference
 from multisense.gui.teaching.child_view import ChildView, FilmPicture
 from multisense.gui.teaching.projector import Projector
 from multisense.language.catalogue import SHIPPED
+from multisense.pathways.sample import Sample
 from multisense.policy import default_policy
 from multisense.teaching import marks
 from multisense.teaching.case import LONGEST_TEXT, TOPICS, Case, Clip
@@ -59,6 +60,44 @@ def test_a_trainer_builds_a_lesson_and_takes_it_to_a_stick(school, tmp_path):
     assert (case.title, case.story) == ("<b>{Noisy}", "Heard from the door.")
     assert case.assess(default_policy()).action == "refer_now"
     assert school.window.size().toTuple() == (1024, 600)
+
+
+def test_closing_the_window_keeps_the_labs_case_and_its_film_until_it_is_saved(school, launch):
+    school.click("New case")
+    school.fill("Breath count", "52")
+    school.page.lab.experiment.analyses.give("xray", Sample(data=encoded(drawn_film())))
+    school.window.close()
+    school.wait(school.window.isHidden)
+    app = launch()
+    app.click("Training, without an account")
+    assert "Not saved yet." in app.text()
+    app.click("Save in the lesson")
+    app.fill("Title", "Kept")
+    app.click("Save in the lesson")
+    case = app.page.classroom.lesson.cases[-1]
+    assert case.given["breaths_per_minute"] == 52 and "xray" in case.clips
+    assert "Saved." in app.text()
+    app = launch()
+    app.click("Training, without an account")
+    assert not app.page.lab.has_unsaved_work
+
+
+def test_locking_keeps_a_changed_case_in_its_place_until_it_is_discarded(app):
+    app.click("Training")
+    app.click("Move down")
+    app.click("Show in the lab")
+    app.fill("Breath count", "61")
+    app.window.lock()
+    app.settle()
+    app.sign_in()
+    app.click("Training")
+    lab = app.page.lab
+    assert lab.menu.value == 1 and lab.experiment.case.given["breaths_per_minute"] == 61
+    lab.forms.setCurrentIndex(2)
+    app.click("Use at this site")
+    app.click("Discard")
+    app.click("Training")
+    assert not app.page.lab.has_unsaved_work
 
 
 def test_the_labs_printed_sums_add_up_under_every_preset(school):

@@ -8,5 +8,5 @@ from tests.visit.conftest import runner  # noqa: F401
 
 
 @pytest.fixture
-def classroom():
-    return Classroom(default_policy(), Random(1))
+def classroom(runner):  # noqa: F811
+    return Classroom(default_policy(), runner, Random(1))

@@ -12,7 +12,7 @@ from multisense.errors import InputError
 from multisense.pathways.sample import Sample
 from multisense.policy import default_policy
 from multisense.teaching import marks
-from multisense.teaching.case import Case, written
+from multisense.teaching.case import Case, Clip, written
 from multisense.teaching.classroom import Classroom
 from multisense.teaching.lab import NEW_CASE, Experiment
 from multisense.teaching.lesson import FILE, Lesson, read_lesson, shipped, write_lesson
@@ -83,18 +83,45 @@ def test_a_lesson_takes_its_protocol_to_a_laptop_without_it(tmp_path):
     assert lesson.cases[0].assess(lesson.policy).action == "refer_now"
 
 
-def test_changing_a_shipped_lesson_makes_a_copy_that_is_kept(classroom):
+def reopened(runner):
+    runner.run()
+    classroom = Classroom(POLICY, runner)
+    runner.run()
+    return classroom
+
+
+def test_changes_wait_for_the_runner_and_a_run_of_them_costs_one_write(
+    classroom, runner, monkeypatch
+):
+    writes, told = [], []
+    monkeypatch.setattr(FILE, "write", lambda _, lesson: writes.append(lesson))
+    classroom.move(0, 1)
+    classroom.move(1, 2)
+    classroom.when_written(lambda: told.append(len(writes)))
+    assert not writes
+    runner.run()
+    assert writes == [classroom.lesson] and told == [1]
+
+
+def test_a_case_that_would_make_the_lesson_too_large_is_refused_at_once(classroom):
+    case = Case(given={"age_months": 9}, clips={"lung": (Clip(bytes(30_000_000)),) * 7})
+    with pytest.raises(InputError, match="limit of 200 MB"):
+        classroom.put(case)
+    assert not classroom.is_own
+
+
+def test_changing_a_shipped_lesson_makes_a_copy_that_is_kept(classroom, runner):
     first, second = classroom.lesson.cases[:2]
     classroom.move(0, 1)
     classroom.remove(2)
-    again = Classroom(POLICY)
+    again = reopened(runner)
     assert again.lessons["counting"].cases[0] == first
     assert again.lessons[classroom.key].cases[:2] == (second, first)
     assert str(again.titles()[classroom.key]) == "Counting and classifying (2)"
     again.add(classroom.lesson)
     assert again.key == classroom.key
     again.delete()
-    assert len(Classroom(POLICY).lessons) == 4
+    assert len(reopened(runner).lessons) == 4
 
 
 def test_a_trainers_media_lose_their_tags_names_and_what_was_cropped(tmp_path, runner):
@@ -178,10 +205,11 @@ def test_whatever_passes_the_checksum_is_refused_or_can_be_taught(tmp_path_facto
         assert len(questions(cases, assess_cases(cases, POLICY), Random(0))) >= len(cases)
 
 
-def test_a_damaged_lesson_on_the_laptop_is_named_and_the_others_open(classroom, home):
+def test_a_damaged_lesson_on_the_laptop_is_named_and_the_others_open(classroom, runner, home):
     classroom.add(Lesson(title="Ours", cases=(Case(given={"age_months": 9}),)))
+    runner.run()
     (home / "teaching" / "lessons" / "torn.mslesson").write_bytes(b"Multi")
-    again = Classroom(POLICY)
+    again = reopened(runner)
     assert again.lessons[classroom.key].title == "Ours"
     assert "torn.mslesson" in str(again.unreadable[0])
 

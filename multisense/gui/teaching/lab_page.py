@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
+from shiboken6 import isValid
 
 from multisense.clinical.fusion import Profile
 from multisense.errors import MultiSenseError
@@ -25,6 +26,7 @@ from multisense.gui.teaching.weights_form import WeightsForm
 from multisense.teaching.case import Case
 from multisense.teaching.classroom import Classroom
 from multisense.teaching.lab import NEW_CASE, Experiment
+from multisense.teaching.lesson import Unsaved
 
 
 class LabPage(QWidget):
@@ -38,7 +40,8 @@ class LabPage(QWidget):
         adopt: Callable[[Profile], object] | None,
     ) -> None:
         super().__init__()
-        self._classroom, self._background, self._adopt = classroom, background, adopt
+        self._classroom, self._background = classroom, background
+        self._adopt = adopt and (lambda profile: self.unless_unsaved(partial(adopt, profile)))
         self.menu = NarrowMenu(self.tr("Invented case"))
         self.menu.changed.connect(self.show_case)
         self._saved = Text(role="muted", wrap=False)
@@ -56,7 +59,25 @@ class LabPage(QWidget):
     def has_unsaved_work(self) -> bool:
         """Trying things on a shipped case is no work to lose."""
         commit_typing(self)
-        return self._is_own and self.experiment.is_edited
+        return self._is_restored or (self._is_own and self.experiment.is_edited)
+
+    def set_aside(self, then: Callable[[], object]) -> bool:
+        """Keep unsaved work for the next time, and call `then`. False if there is none."""
+        if self._is_aside or not self.has_unsaved_work:
+            return False
+        classroom, position = self._classroom, self._classroom.position_of(self._opened)
+
+        def keep(case: Case) -> None:
+            classroom.set_aside(case, position)
+            self._is_aside = True
+            then()
+
+        self.experiment.rescue(keep)
+        return True
+
+    def restore(self, unsaved: Unsaved) -> None:
+        origin = dict[int | None, Case](enumerate(self._classroom.lesson.cases))
+        self._open(origin.get(unsaved.position, NEW_CASE), unsaved.case)
 
     def show_case(self, position: int | None) -> None:
         """`None` is a new one."""
@@ -68,16 +89,23 @@ class LabPage(QWidget):
     def unless_unsaved(self, then: Callable[[], object]) -> None:
         if self.has_unsaved_work:
             text = self.tr("The case in the lab has changes that are not saved.")
-            confirm(self.window(), self.tr("Discard"), text, self.tr("Discard"), then)
+            discard = self.tr("Discard")
+            confirm(self.window(), discard, text, discard, partial(self._let_go, then))
         else:
             then()
 
-    def _open(self, case: Case) -> None:
+    def _let_go(self, then: Callable[[], object]) -> None:
+        self._classroom.forget_unsaved()
+        then()
+
+    def _open(self, case: Case, restored: Case | None = None) -> None:
+        self._saved.tell("")
+        self._is_restored, self._is_aside = restored is not None, False
         policy, tab = self._classroom.policy, max(self.forms.currentIndex(), 0)
         self._opened = case
-        self._is_own = case is NEW_CASE or self._classroom.is_own
+        self._is_own = self._is_restored or case is NEW_CASE or self._classroom.is_own
         weighed = structs.replace(policy, profile=self._profile or policy.profile)
-        self.experiment = experiment = Experiment(case, weighed, self._background)
+        self.experiment = experiment = Experiment(restored or case, weighed, self._background)
         self.signals, self.story = SignalsForm(experiment, self._open_panel), StoryForm(experiment)
         self.weights, self.result = WeightsForm(experiment, self._adopt), LabResult(experiment)
         self.weights.weights.changed.connect(self._keep_weights)
@@ -100,7 +128,8 @@ class LabPage(QWidget):
         self._profile = self.experiment.policy.profile
 
     def _refresh(self) -> None:
-        self._saved.tell("")
+        if self._is_restored or self.experiment.is_edited:
+            self._saved.tell(self.tr("Not saved yet.") if self._is_own else "")
         self.save.setEnabled(not self.experiment.analyses.running)
 
     def _offer(self) -> None:
@@ -110,6 +139,7 @@ class LabPage(QWidget):
     def _follow(self) -> None:
         """Unsaved work stays, to be saved as a new case of the lesson that is now chosen."""
         gone = self._classroom.position_of(self._opened) is None
+        self._is_own |= not gone and self._classroom.is_own  # A shipped lesson has been copied.
         if gone and not self.has_unsaved_work:
             self._open(next(iter(self._classroom.lesson.cases), NEW_CASE))
         self._offer()
@@ -134,7 +164,11 @@ class LabPage(QWidget):
             self._background.problem.emit(error)
             return
         self._open(case)
-        self._saved.tell(self.tr("Saved."))
+        self._classroom.when_written(partial(self._tell_saved, case))
+
+    def _tell_saved(self, case: Case) -> None:
+        if isValid(self) and case is self._opened and not self.experiment.is_edited:
+            self._saved.tell(self.tr("Saved."))
 
     def _compare(self) -> None:
         commit_typing(self)

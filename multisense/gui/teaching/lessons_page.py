@@ -62,9 +62,9 @@ class LessonsPage(QWidget):
             gap=6,
         )
         self._status = Text(role="muted")
-        faults = Notice(" ".join(map(words, classroom.unreadable)), band=Band.HIGH)
+        self._faults = Notice(band=Band.HIGH)
         self.setLayout(
-            column(top, faults, (row((self.table, 1), side, gap=8), 1), self._status, gap=8)
+            column(top, self._faults, (row((self.table, 1), side, gap=8), 1), self._status, gap=8)
         )
         subscribe(self, classroom.changed, self._refresh)
         self._refresh()
@@ -75,6 +75,7 @@ class LessonsPage(QWidget):
 
     def _refresh(self) -> None:
         classroom, position = self._classroom, self._position
+        self._faults.tell(" ".join(map(words, classroom.unreadable)))
         self.table.show_rows(classroom.lesson.cases)
         self.table.selectRow(min(position, len(classroom.lesson.cases) - 1))
         for button in self._with_a_case:

@@ -23,6 +23,7 @@ from multisense.policy import site_policy
 from multisense.teaching.case import Case
 from multisense.teaching.classroom import Classroom
 from multisense.teaching.drill import drawn_child
+from multisense.teaching.lesson import Unsaved
 from multisense.teaching.questions import questions
 from multisense.teaching.quiz import Quiz
 
@@ -38,7 +39,7 @@ class TeachingRoom(QWidget):
     ) -> None:
         """`adopt` is given for an administrator, who may take the lab's weights to the site."""
         super().__init__()
-        self._background, self.classroom = background, Classroom(site_policy())
+        self._background, self.classroom = background, Classroom(site_policy(), background)
         classroom = self.classroom
         self.lab, self.drill = (
             LabPage(classroom, background, adopt),
@@ -67,6 +68,7 @@ class TeachingRoom(QWidget):
         self.setLayout(column(self._pages, self._over, gap=0))
         self.cover: QWidget | None = None
         subscribe(self, classroom.changed, self._refresh)
+        subscribe(self, classroom.unsaved_found, self._restore)
         self.tabs.currentChanged.connect(self._refresh)
 
     def practise(self, case: Case) -> None:
@@ -79,6 +81,11 @@ class TeachingRoom(QWidget):
         self._pages.hide()  # Never both at once, or the window would grow to hold them.
         refill(self._over, *filter(None, [page]))
         self._pages.setHidden(page is not None)
+
+    def _restore(self, unsaved: Unsaved) -> None:
+        if not self.lab.has_unsaved_work:
+            self.lab.restore(unsaved)
+            self.tabs.setCurrentIndex(1)
 
     def _edit(self, position: int | None) -> None:
         self.tabs.setCurrentIndex(1)
