@@ -93,7 +93,7 @@ def cautions(store: Store, month: Month) -> list[Message]:
     behind = [
         say("{text}", text=laptop.name)
         for laptop in laptops(store)
-        if laptop.state is State.JOINED
+        if laptop.state is not State.RETIRED
         and not (
             laptop.heard
             and laptop.last_sync

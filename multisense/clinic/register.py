@@ -1,6 +1,6 @@
 """Takes in a paper register's spreadsheet: its columns, a preview, then the visits."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from pathlib import Path
@@ -20,13 +20,16 @@ from multisense.intake.visits import referral_despite, screen_entry
 from multisense.language.catalogue import SHIPPED, translator
 from multisense.message import Message, say
 from multisense.records import names
-from multisense.records.batches import row_sources, save_entry, save_outcome
+from multisense.records.batches import registered, row_sources, save_entry, save_outcome
 from multisense.records.database import set_setting, setting
 from multisense.records.errors import ForbiddenError
+from multisense.records.follow_up import SAME_ILLNESS_DAYS
 from multisense.records.history import FIELDS
 from multisense.records.record import FollowUp
 from multisense.records.roles import Permission
 from multisense.records.screenings import ErasedError
+from multisense.records.search import Filter
+from multisense.records.session import all_accounts
 from multisense.records.store import Store
 from multisense.tables.dates import DateOrder
 from multisense.tables.headings import field_name
@@ -43,6 +46,9 @@ _USUAL_HEADINGS = {
     "birth_date": "dob",
     "sex": "gender",
     "breaths_per_minute": "rr resp_rate respiratory_rate",
+    "temperature": "temp",
+    "treatment_given": "treatment drug drugs medicine medicines rx",
+    "referral_made": "referred",
 }
 _REMEMBERED = "register_columns"
 
@@ -93,6 +99,7 @@ def field_labels(protocol: Protocol) -> dict[str, Message]:
         **{n: FIELDS[n] for n in ("birth_date", "village", "clinic_number", "caregiver", "phone")},
         "worker": say("Health worker"),
         "treatment_given": say("Medicines given"),
+        "referral_made": say("Referred (yes or no)"),
         "referral_answer": say("The referral's answer"),
         "outcome": say("Outcome"),
         "id": say("Number of the row"),
@@ -136,7 +143,9 @@ def preview(
     read, lines = list(batch), batch.lines()
     sources = row_sources(store, (each for each in read if isinstance(each, Entry)))
     villages, today = store.villages.known(), store.clock.today()
-    workers = {names.key(name): name for name in store.search.workers()}
+    with store.session.reading(Permission.REVIEW) as db:
+        accounts = [account.name for account in all_accounts(db)]
+    workers = {names.key(name): name for name in (*store.search.workers(), *accounts)}
     known = {"village": villages, "worker": workers}
     new: dict[str, dict[str, str]] = {"village": {}, "worker": {}}
 
@@ -145,9 +154,7 @@ def preview(
         line = lines[position - 1]
         if isinstance(entry, BadRow):
             urgent = referral_despite(entry, policy)
-            fault = say(
-                "{text}", text=entry.error.removeprefix(f"{layout.path.name}: row {line}: ")
-            )
+            fault = _by_heading(entry.cause or say("{text}", text=entry.error), layout)
             return Row(line=line, fault=fault, action=urgent.action if urgent else None)
         labels = dict(entry.labels)
         spelt = {}
@@ -172,6 +179,7 @@ def preview(
             return Row(line=line, fault=error.message)
 
     rows = [row(position, entry) for position, entry in enumerate(read, 1)]
+    rows = list(_without_doubles(store, rows))
     return Preview(rows, sorted(new["village"].values()), sorted(new["worker"].values()))
 
 
@@ -193,7 +201,10 @@ def import_register(
     repeats: Counter[bool] = Counter()
     for entry, source in _sound(shown.rows, progress):
         visit, screening = screen_entry(entry, policy, language, {})
-        record, repeated = save_entry(store, entry, visit, screening, source=source)
+        earlier = _followed(store, entry)
+        record, repeated = save_entry(
+            store, entry, visit, screening, source=source, follows=earlier
+        )
         record = save_outcome(store, entry, record)
         repeats[repeated] += 1
         # A referral stays open: only an answer closes one.
@@ -201,6 +212,42 @@ def import_register(
         if close_stale and lapsed and not repeated:
             store.screenings.close_follow_up(record.id, "From a paper register")
     return Imported(repeats[False], repeats[True], shown.faulty)
+
+
+def _without_doubles(store: Store, rows: list[Row]) -> Iterator[Row]:
+    """A visit may be typed twice, changed since an import, or be on a laptop as well as on paper.
+
+    It is taken for one by its day and name, unless the village, number or age tell them apart.
+    """
+    new = {r.line: r.entry for r in rows if r.entry and r.entry.name and not (r.fault or r.saved)}
+    days = [entry.visit_date for entry in new.values() if entry.visit_date]
+    seen: dict[tuple[date | None, str], list[tuple[float, str, str]]] = defaultdict(list)
+    for record in store.search.every(Filter(since=min(days), until=max(days))) if days else ():
+        who, age = record.patient, record.screening.assessment.answers.age_months
+        seen[record.at.date(), names.key(who.name)].append((age, who.village, who.clinic_number))
+    double = say("This patient already has a visit on that day. If it is another, add to the name.")
+    for row in rows:
+        if entry := new.get(row.line):
+            namesakes = seen[entry.visit_date, names.key(entry.name or "")]
+            this = (entry.answers.age_months, row.village, entry.labels.get("clinic_number", ""))
+            if any(_alike(this, other) for other in namesakes):
+                yield structs.replace(row, fault=double)
+                continue
+            namesakes.append(this)
+        yield row
+
+
+def _alike(one: tuple[float, str, str], other: tuple[float, str, str]) -> bool:
+    given = (pair for pair in zip(one[1:], other[1:], strict=True) if all(pair))
+    return abs(one[0] - other[0]) < 12 and all(names.key(a) == names.key(b) for a, b in given)
+
+
+def _followed(store: Store, entry: Entry) -> str | None:
+    """The patient's last visit, if it was for the same illness."""
+    if not (day := entry.visit_date) or not (patient := registered(store, entry)):
+        return None
+    visits = reversed(store.patients.visits(patient))
+    return next((v.id for v in visits if 0 < (day - v.at.date()).days <= SAME_ILLNESS_DAYS), None)
 
 
 def _sound(rows: Sequence[Row], progress: Progress) -> Iterator[tuple[Entry, str | None]]:
@@ -220,6 +267,16 @@ def _check(chosen: Sequence[Column], protocol: Protocol) -> None:
         raise InputError(say("Two columns are given as: {name}.", name=label))
     if "visit_date" not in fields or fields.keys().isdisjoint((*AGE_NAMES, "birth_date")):
         raise InputError(say("Choose the columns with the date of the visit and the age."))
+
+
+def _by_heading(fault: Message, layout: Layout) -> Message:
+    """With the column called as the file calls it."""
+    headings, values = {c.field: c.heading for c in layout.columns}, dict(fault.values)
+    for key in values.keys() & {"name", "text"}:
+        field, space, rest = str(values[key]).partition(" ")
+        if field in headings:
+            values[key] = headings[field] + space + rest
+    return Message(fault.text, values)
 
 
 def _date_fault(day: date | None, today: date) -> Message | None:

@@ -30,6 +30,8 @@ def report_sheet(
     )
     days = say("{first} to {last}", first=write_day(month.first), last=write_day(month.last))
     page.add(page.line(*page.dotted([page.strong(month_name), days]), size=15, gap=6))
+    if not report.clinic:
+        page.add(page.fields((say("Clinic"), "")), page.line(page.space(6), size=6))
     page.add(*(page.line(caution, bold=True) for caution in report.cautions))
     page.table(
         ["", say("This month"), say("The month before")],

@@ -18,6 +18,7 @@ DETAILS = (
     *LABELS,
     *DATES,
     "treatment_given",
+    "referral_made",
     "referral_answer",
     "outcome",
     "transcript",
@@ -50,7 +51,7 @@ _OTHER_WORDS = {
 }
 _GENERAL_WORDS = (
     "after before days everything little months number only previous severe test when with years "
-    "answer given referral treatment avec dans jours para sans días dias siku"
+    "answer given made referral treatment avec dans jours para sans días dias siku"
 )
 
 

@@ -20,14 +20,24 @@ from multisense.intake import columns
 from multisense.intake.columns import DATES, FILE_COLUMNS, LABELS, SUBMISSION
 from multisense.intake.fields import AGE_NAMES, answer_names, parse_age, parse_answer, parse_answers
 from multisense.intake.layout import Layout
-from multisense.intake.outcomes import read_arrival, read_given, read_outcome
+from multisense.intake.outcomes import (
+    NOT_FINAL,
+    read_arrival,
+    read_given,
+    read_outcome,
+    read_referred,
+)
+from multisense.message import Message
 from multisense.tables.dates import DateOrder, evident_order, read_date
 from multisense.tables.table import Naming, read_table, reading
-from multisense.tables.values import is_blank, quoted
+from multisense.tables.values import is_blank, plain, quoted
 
 LARGEST_ANSWER_FILE_MB = 1
 LONGEST_LABEL = 200
 _YOUNG_INFANT_DAYS = 60
+_AGE_SHORTHAND = {"7": "days", "52": "weeks", "12": "months"}
+"""Clinicians write nine months as 9/12. In any other column that may be a date."""
+_DITTO = ('"', "''", "”", "〃", "ditto", "-do-")
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -44,6 +54,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     birth_date: date | None = None
     diagnosis: str | None = None
     course: str | None = None
+    referred: bool = False
     arrival: str | None = None
     given: tuple[str, ...] = ()
     """The ids of the medicines."""
@@ -64,6 +75,8 @@ class BadRow(Struct, frozen=True):
     error: str
     readable: dict[str, Value] = {}
     """The answers that could be read all the same. The age may not be among them."""
+    cause: Message | None = None
+    """Of a batch's row: the error without its place, in any language."""
 
 
 class Batch:
@@ -107,15 +120,21 @@ class Batch:
         self._date_order = date_order or evident_order(dates)
 
     def __iter__(self) -> Iterator[Entry | BadRow]:
+        cells: dict[str, object] = {}
         for position, row in enumerate(self._table.rows(faulty=True), 1):
-            visit = TypedVisit(row.cells, self._protocol, self._date_order)
+            cells = {n: cells.get(n, c) if plain(c) in _DITTO else c for n, c in row.cells.items()}
+            for name in AGE_NAMES:
+                if short := re.fullmatch(r"(\d+)/(7|52|12)", plain(cells.get(name))):
+                    cells[name] = f"{short[1]} {_AGE_SHORTHAND[short[2]]}"
+            visit = TypedVisit(cells, self._protocol, self._date_order)
             try:
                 if row.fault:
                     raise InputError(row.fault)
                 yield visit.entry(self._folder, self._passed_over, position)
             except InputError as error:
                 row_id = row.text("id") or row.text(SUBMISSION) or str(position)
-                yield BadRow(row_id[:LONGEST_LABEL], str(row.error(error)), visit.readable())
+                told = str(row.error(error))
+                yield BadRow(row_id[:LONGEST_LABEL], told, visit.readable(), error.message)
 
     def lines(self) -> list[int]:
         """Each row's number, as a spreadsheet shows it."""
@@ -175,7 +194,7 @@ class TypedVisit(Struct, frozen=True):
                 raise InputError(f"{name} is over the limit of {LONGEST_LABEL} characters.")
         names = set(answer_names(self.protocol)) - set(AGE_NAMES)
         answers = {name: cell for name, cell in self.cells.items() if name in names}
-        diagnosis, course = read_outcome(self.cells.get("outcome"))
+        diagnosis, course = read_outcome(self.cells.get("outcome"), NOT_FINAL)
         return Entry(
             answers=parse_answers({**self._age(), **answers}, self.protocol),
             files={
@@ -191,6 +210,7 @@ class TypedVisit(Struct, frozen=True):
             birth_date=self._date("birth_date"),
             diagnosis=diagnosis,
             course=course,
+            referred=read_referred(self.cells.get("referral_made"), self.cells.get("outcome")),
             arrival=read_arrival(self.cells.get("referral_answer")),
             given=read_given(self.cells.get("treatment_given"), self.protocol),
             passed_over=passed_over,

@@ -101,6 +101,7 @@ def save_entry(
     *,
     consent: bool | None = None,
     source: str | None = None,
+    follows: str | None = None,
 ) -> tuple[Record, bool]:
     """The record, and whether it was there already. The outcome is for `save_outcome`."""
     repeated = bool(source and store.screenings.saved_from(source))
@@ -112,7 +113,8 @@ def save_entry(
         screening,
         {name: sample.parts() for name, sample in visit.samples.items()},
         patient=patient,
-        patient_id=None if repeated else _registered(store, patient),
+        patient_id=None if repeated else registered(store, entry),
+        follows=follows,
         consent=consent,
         on=entry.visit_date,
         worker=entry.labels.get("worker"),
@@ -131,11 +133,12 @@ def save_outcome(store: Store, entry: Entry, record: Record) -> Record:
     """Adds what the row says and the record lacks. Only a death replaces a recorded course."""
     for medicine in entry.given:
         record = store.screenings.record_given(record.id, medicine)
-    if entry.arrival and not record.referral:
-        if record.action_taken not in REFERRING:
-            # The register's answer shows that the worker referred, whatever the advice was.
-            store.screenings.disagree(record.id, "Referred, by the register", Action.REFER_NOW)
-        record = store.screenings.answer_referral(record.id, Arrival(entry.arrival))
+    referred = entry.referred or entry.arrival
+    if referred and not record.referral and record.action_taken not in REFERRING:
+        record = store.screenings.disagree(record.id, "Referred, by the register", Action.REFER_NOW)
+    admitted = entry.course == Course.ADMITTED and record.action_taken in REFERRING
+    if (entry.arrival or admitted) and not record.referral:
+        record = store.screenings.answer_referral(record.id, Arrival(entry.arrival or "arrived"))
     known = record.outcome
     undiagnosed = known is None or known.diagnosis is Diagnosis.UNKNOWN
     diagnosis = Diagnosis(entry.diagnosis) if entry.diagnosis and undiagnosed else None
@@ -149,15 +152,16 @@ def save_outcome(store: Store, entry: Entry, record: Record) -> Record:
     return record
 
 
-def _registered(store: Store, patient: Patient) -> str | None:
-    """The one known patient with this clinic number and this name."""
-    if not (patient.clinic_number and patient.name):
+def registered(store: Store, entry: Entry) -> str | None:
+    """The one known patient with the row's clinic number and name."""
+    number, name = entry.labels.get("clinic_number"), entry.name
+    if not (number and name):
         return None
     same = [
         known.id
-        for known in store.patients.suggest(patient.clinic_number, dead_too=True)
-        if names.key(known.patient.clinic_number) == names.key(patient.clinic_number)
-        and names.key(known.patient.name) == names.key(patient.name)
+        for known in store.patients.suggest(number, dead_too=True)
+        if names.key(known.patient.clinic_number) == names.key(number)
+        and names.key(known.patient.name) == names.key(name)
     ]
     return same[0] if len(same) == 1 else None
 

@@ -7,6 +7,7 @@ from multisense.clinical.bands import Action
 from multisense.records.events import Arrival, FollowUpClosed, Referral, facts, having
 from multisense.records.record import REFERRING, FollowUp, Record
 
+SAME_ILLNESS_DAYS = 14
 _USUAL_CHECK_DAYS = 3
 _LONGEST_GAP_DAYS = 366
 """A visit dated further on says nothing of this illness, and its date may well be wrong."""

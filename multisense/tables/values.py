@@ -13,7 +13,7 @@ LONGEST_VALUE = 80
 _MARKS = str.maketrans("٫،−٪", ".,-%")
 _BLANKS = {"", "na", "n/a", "#n/a", "null", "-", "–", "—", "?", "unknown", "not assessed"}
 # With what spreadsheets write for TRUE and FALSE. "N" is left to mean no, even in Swahili.
-_YES = "yes y true t oui vrai sí si sim verdadero verdadeiro ndiyo ndio हाँ हां نعم"
+_YES = "yes y true t oui vrai sí si sim verdadero verdadeiro ndiyo ndio हाँ हां نعم ✓ ✔ √ ☑"
 _NO = "no n false f non faux não nao falso hapana नहीं لا"
 _YES_NO = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 

@@ -5,10 +5,10 @@ from datetime import date
 from multisense.clinical.bands import Action
 from multisense.clinical.protocol import Value
 from multisense.clinical.treatment import indicated
+from multisense.records.follow_up import SAME_ILLNESS_DAYS
 from multisense.records.record import Record
 
 PREVIOUS_BREATHS, ON_ANTIBIOTIC = "previous_breaths_per_minute", "on_antibiotic"
-SAME_ILLNESS_DAYS = 14
 _LASTING = ("penicillin_allergy", "hiv", "risk_factor")
 
 

@@ -3,11 +3,16 @@ from datetime import date
 import pytest
 
 from multisense.clinic import register
+from multisense.clinic.monthly_report import monthly_report
 from multisense.clinical.bands import Action
 from multisense.errors import CancelledError, InputError
+from multisense.intake.outcomes import read_given
+from multisense.language.catalogue import translator
 from multisense.policy import default_policy
 from multisense.records.events import Arrival, Course
+from multisense.records.roles import Role
 from tests.clinic.invented_month import COLUMNS, REGISTER
+from tests.records.clinic import PASSWORD, save
 
 POLICY = default_policy()
 
@@ -57,7 +62,8 @@ def test_the_preview_stores_nothing_and_names_each_fault(store, opened):
         ["Asha", "Juma"],
     )
     *_, unreadable, ethiopian = shown.rows
-    assert unreadable.line == 6 and str(unreadable.fault).startswith("breaths_per_minute")
+    assert unreadable.line == 6 and str(unreadable.fault).startswith("Resp rate cannot")
+    assert "write a number" not in unreadable.fault.render(translator("fr"))
     assert unreadable.action is Action.REFER_NOW
     assert "Gregorian" in str(ethiopian.fault)
     assert store.search.find().total == 0
@@ -96,3 +102,45 @@ def test_another_code_page_is_pointed_out_and_can_be_named(store, opened):
     for encoding in ("utf-8", "no-such", "hex"):
         with pytest.raises(InputError, match=f"cannot be read as {encoding}"):
             opened(text, "cp1256", encoding)
+
+
+def test_a_clerks_shorthand_is_read(store, opened):
+    store.accounts.add("Otieno", PASSWORD, Role.HEALTH_WORKER)
+    text = """Date,Name,Age,Village,CHW,Cough,Temp,Treatment,Referred,Outcome
+3/3/26,Amina,9/12,Kisii,otieno,✓,38,"Amox 250mg bd x5 days, PCM",No,Improved
+ditto,Baraka,3/52,〃,-do-,Y,37,ORS & zinc,Yes,Died
+14/3/26,Chao,30,Ahero,Otieno,Y,37,nil,,"Referred, admitted"
+"""
+    assert take_in(store, opened(text)) == register.Imported(3, 0, 0)
+    amina, baraka, chao = sorted(store.search.every(), key=lambda record: record.patient.name)
+    answers = amina.screening.assessment.answers
+    assert (answers.age_months, answers["cough"], list(amina.given)) == (9, True, ["amoxicillin"])
+    assert amina.outcome is None and amina.action_taken is not Action.REFER_NOW
+    assert (baraka.at.day, baraka.patient.village, baraka.worker) == (3, "Kisii", "Otieno")
+    assert baraka.screening.assessment.answers["age_days"] == 21 and not baraka.given
+    assert baraka.died and baraka.action_taken is chao.action_taken is Action.REFER_NOW
+    assert (baraka.referral, chao.referral.answer) == (None, Arrival.ARRIVED)
+
+
+@pytest.mark.parametrize("cell", ["no amox", "Amoxicillin out of stock", "Cotrimoxazole", "250"])
+def test_a_doubtful_medicine_is_not_guessed(cell):
+    with pytest.raises(InputError, match="cannot be"):
+        read_given(cell, POLICY.protocol)
+
+
+def test_a_visit_is_not_counted_twice(store, opened):
+    text = REGISTER + "05/03/2026,CHAO,30,Ahero,Asha,yes,31,no,,,,\n"
+    text += "05/03/2026,Chao,30,Kisii,Asha,yes,31,no,,,,\n"
+    save(store, "Amina", on=date(2026, 3, 3))
+    shown = register.preview(store, opened(text), POLICY)
+    assert [row.line for row in shown.rows if "already has" in str(row.fault)] == [3, 8]
+    assert take_in(store, opened(text)).new == 3
+    assert take_in(store, opened(text, chosen=COLUMNS | {"Cough": ""})).new == 0
+
+
+def test_a_return_in_the_same_illness_is_no_new_case(store, opened):
+    rows = (f"{day}/03/2026,Amina,K7,18,yes,55\n" for day in ("05", "02", "30"))
+    take_in(store, opened("Day,Child,Clinic number,Age,Cough,Resp rate\n" + "".join(rows)))
+    report = monthly_report(store, store.calendar.month("2026-03"))
+    assert report.figures.total.pneumonia_under_five == 2
+    assert report.visits["follow_up_visits"].counts["all"] == 1

@@ -7,7 +7,10 @@ from msgspec import structs
 
 from multisense.clinic import flags, supervision
 from multisense.clinic.monthly_report import as_json, monthly_report
+from multisense.clinic.report_sheet import report_sheet
 from multisense.clinic.supervision import INDICATORS, WAITING, overview, present_flags
+from multisense.clinic.sync.enrolment import enrol
+from multisense.clinic.sync.invitation import new_passphrase
 from multisense.errors import InputError
 from multisense.records.calendars import Calendar
 from multisense.records.dashboard import Counts
@@ -72,14 +75,17 @@ def test_a_share_is_rounded_to_none_or_all_only_if_it_is():
     assert supervision.REFERRALS.headline(Counts()) == "–"
 
 
-def test_the_report_names_the_laptops_that_have_yet_to_sync(set_time, request):
+def test_the_report_names_the_laptops_that_have_yet_to_sync(set_time, request, tmp_path):
     set_time("2026-03-30T12:00+00:00")
     net = request.getfixturevalue("two")
     set_time("2026-04-02T12:00+00:00")
     net.sync("north")
     net.sync("clinic")
+    (stick := tmp_path / "not back yet").mkdir()
+    enrol(net.clinic, "west", stick, new_passphrase(), [net.clinic.account.name], [])
     report = monthly_report(net.clinic, net.clinic.calendar.month("2026-03"))
-    assert list(map(str, report.cautions)) == ["Not synced since the month ended: south."]
+    assert list(map(str, report.cautions)) == ["Not synced since the month ended: south, west."]
+    assert "Clinic" in str(report_sheet(report, "en", "March", str))
 
 
 def test_a_health_worker_sees_no_supervision(clinic, worker):

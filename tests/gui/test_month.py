@@ -104,6 +104,8 @@ def test_the_report_is_saved_and_dhis2_is_mapped_and_exported(clinic, tmp_path):
     clinic.fill("Data set (UID)", "Bcdefghijk2")
     clinic.click("Save")
     clinic.click("Add a count")
+    menus = [clinic.find(name).geometry() for name in ("Class", "Sign")]
+    assert not menus[0].intersects(menus[1])
     clinic.fill("Data element", "FITS")
     clinic.choose("Sign", "Convulsions")
     clinic.click("Save")

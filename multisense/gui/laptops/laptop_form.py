@@ -8,7 +8,7 @@ from multisense.clinic.sync.laptops import Laptop
 from multisense.gui.kit.controls import Text, tick_box
 from multisense.gui.kit.layout import STRETCH, column, frame, row, scrolling
 
-_LIST_HEIGHT = 136
+_LIST_HEIGHT = 170
 
 
 class TickList(QWidget):

@@ -123,6 +123,7 @@ class Dhis2Tab(QWidget):
         if old:
             grid.addLayout(column(STRETCH, Button(self.tr("Remove"), remove, "danger")), 3, 3)
         form = self._form(self.tr("What is counted"), changed, names, grid)
+        form.setMinimumWidth(form.minimumSizeHint().width())
         return form
 
     def export(self, path: Path) -> None:

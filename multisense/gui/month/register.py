@@ -155,8 +155,11 @@ class RegisterTab(QWidget):
         table = Table(self.tr("Preview"), columns, "", wide=())
         table.show_rows(sorted(shown.rows, key=lambda row: not row.fault))
         table.setColumnWidth(1, table.fontMetrics().horizontalAdvance(day(date(2026, 11, 28))) + 40)
+        table.resizeColumnToContents(len(columns) - 1)
         for place in range(shown.faulty):
-            table.setSpan(place, 1, 1, len(columns) - 1)
+            table.setSpan(place, 1, 1, len(columns) - 2)  # The result lies out of sight.
+            table.setRowHeight(place, 3 * table.fontMetrics().lineSpacing())
+        table.setWordWrap(True)
         table.opened.connect(lambda row: row.fault and Form(self, f"# {row.line}", Text(row.fault)))
         known = len(shown.rows) - shown.new - shown.faulty
         told = [self._counts(Imported(shown.new, known, shown.faulty))]
