@@ -12,6 +12,7 @@ from av.container import InputContainer
 from numpy.typing import NDArray
 
 from multisense.errors import UnsuitableError
+from multisense.media import endings
 from multisense.media.levels import Levels
 from multisense.message import say
 
@@ -20,16 +21,9 @@ Samples = NDArray[np.float32]
 
 RATE = 16_000
 
-# Playlists are formats too: unlisted, they cannot make FFmpeg open another file or an address.
-_SELF_CONTAINED = {
-    "format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,matroska,amr,aiff,caf,asf",
-    "protocol_whitelist": "none",
-}
 _LENGTH_IS_A_GUESS = ("mp3", "aac", "amr")
 _RATES = range(4_000, 768_001)
 _AMR_PAUSE_BYTES = 6
-# A recorder that cannot go back to the header writes a size near 2 or 4 GB there.
-_WAV_SIZE_UNKNOWN = 2**30
 _BLOCK_FRAMES = 32_768
 _DAMAGED = say("This file is damaged or is not a recording. Record again or choose another file.")
 
@@ -129,8 +123,9 @@ def _mono_blocks(
     data: bytes, longest_s: float, levels: Levels | None
 ) -> Iterator[tuple[int, Samples]]:
     seconds = 0.0
-    with _opened(data) as container:
-        if _is_part_of_a_wav(data):
+    with _opened(endings.with_whole_length(data)) as container:
+        # FFmpeg would take what is left of a half-copied file for the whole recording.
+        if endings.share_of_wav(data) < 0.9:
             raise UnsuitableError(_DAMAGED)
         stated = _stated_seconds(container)
         _refuse_overlong(stated, longest_s)
@@ -155,7 +150,10 @@ def _mono_blocks(
 def _opened(data: bytes) -> Iterator[InputContainer]:
     try:
         with av.open(
-            io.BytesIO(data), "r", container_options=_SELF_CONTAINED, metadata_errors="ignore"
+            io.BytesIO(data),
+            "r",
+            container_options=endings.SELF_CONTAINED,
+            metadata_errors="ignore",
         ) as container:
             tracks = container.streams.audio
             if not tracks or tracks[0].codec_context is None:
@@ -163,12 +161,6 @@ def _opened(data: bytes) -> Iterator[InputContainer]:
             yield container
     except (av.FFmpegError, ValueError, OSError, OverflowError) as error:
         raise UnsuitableError(_DAMAGED) from error
-
-
-def _is_part_of_a_wav(data: bytes) -> bool:
-    """FFmpeg would take what is left of a half-copied file for the whole recording."""
-    stated_bytes = int.from_bytes(data[4:8], "little")
-    return data.startswith(b"RIFF") and len(data) / 0.9 < stated_bytes < _WAV_SIZE_UNKNOWN
 
 
 def _stated_seconds(container: InputContainer) -> float:
