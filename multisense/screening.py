@@ -58,7 +58,11 @@ def assess_visit(
     for name, sample in (visit.samples | registry.shared_samples(visit.samples)).items():
         if name not in signals:
             signals[name] = registry.analyse(
-                name, sample, visit.answers.age_months, sex=visit.answers.sex
+                name,
+                sample,
+                visit.answers.age_months,
+                sex=visit.answers.sex,
+                protocol_file=policy.protocol_file,
             )
     return assess(
         visit.answers,
@@ -130,6 +134,7 @@ def _signal_result(name: str, signal: Signal, fusion: Fusion) -> dict[str, Any]:
         "positive": signal.positive,
         "transcript": signal.transcript,
         "findings": None if signal.transcript is None else signal.findings,
+        "doubtful": list(signal.doubtful) or None,
         **signal.details,
     }
     given = {key: value for key, value in optional.items() if value is not None}

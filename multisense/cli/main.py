@@ -74,7 +74,8 @@ def multisense(context: click.Context) -> None:
 
 
 @multisense.group(
-    cls=LazyGroup, lazy={name: f"{name}:train" for name in ("xray", "cough", "lung", "voice")}
+    cls=LazyGroup,
+    lazy={name: f"{name}:train" for name in ("xray", "cough", "findings", "lung", "voice")},
 )
 def train() -> None:
     """Train a model."""

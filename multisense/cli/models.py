@@ -52,10 +52,21 @@ def list_(as_json: bool) -> None:
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
 @_accept_terms
 @click.option("--force", is_flag=True, help="Download a model even if it is installed and intact.")
-def install(names: tuple[str, ...], accept_terms: bool, force: bool) -> None:
+@click.option("--from", "source", help="For speech-site: a Whisper model's repository or folder.")
+def install(names: tuple[str, ...], accept_terms: bool, force: bool, source: str | None) -> None:
     """Download and install models. An interrupted download goes on where it stopped."""
+    from multisense.packs import site_speech
     from multisense.packs.install import install as install_pack
 
+    if source is not None:
+        if names != (site_speech.NAME,):
+            raise click.UsageError(f"--from goes with {site_speech.NAME} alone.")
+        with bar(f"Installing {source}") as progress:
+            folder = site_speech.install_from(source, progress=progress)
+        click.echo(
+            f"Installed {source} in {folder}. Next: multisense evaluate speech CLIPS --offer"
+        )
+        return
     for name, pack in {name: catalogue.pack(name) for name in names}.items():
         if not force and _is_intact(name):
             click.echo(f"{name} is already installed.")

@@ -13,8 +13,11 @@ from multisense.errors import InputError
 @click.argument("manifest", type=click.Path(exists=True, path_type=Path))
 @click.option("--language", "languages", multiple=True, help="Only this language. Repeatable.")
 @click.option("--detect", is_flag=True, help="Do not tell the pathway which language is spoken.")
+@click.option("--offer", is_flag=True, help="Measure speech-site, and offer it where it passes.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON line for each language.")
-def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: bool) -> None:
+def evaluate(
+    manifest: Path, languages: tuple[str, ...], detect: bool, offer: bool, as_json: bool
+) -> None:
     """Word error by language.
 
     MANIFEST is a CSV file with the columns file, language and transcript, or a folder that holds
@@ -30,7 +33,10 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     if not chosen:
         raise InputError(f"{manifest} lists no recording to evaluate.")
     with bar("Transcribing") as progress:
-        results = transcription.evaluate(chosen, detect=detect, progress=progress)
+        if offer:
+            results = transcription.try_site_model(chosen, progress=progress)
+        else:
+            results = transcription.evaluate(chosen, detect=detect, progress=progress)
     if as_json:
         click.echo("\n".join(json.dumps(result._asdict()) for result in results))
         return
@@ -47,3 +53,9 @@ def evaluate(manifest: Path, languages: tuple[str, ...], detect: bool, as_json: 
     ]
     header = ("Language", "Offered", "Recordings", "Refused", "Words", "Word error")
     click.echo(markdown_table(header, rows))
+    if offer:
+        click.echo(
+            f"\nA language is offered at {transcription.MOST_WORD_ERROR:.0%} or less, on at least "
+            f"{transcription.LEAST_RECORDINGS} different clips and "
+            f"{transcription.LEAST_WORDS} words."
+        )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from multisense.clinical.bands import Band
 from multisense.clinical.facts import Facts
 from multisense.clinical.protocol import Value
@@ -37,6 +39,24 @@ def danger_signs_only_heard(facts: Facts, signals: Iterable[Signal]) -> tuple[st
         if confirmed - known or together - _referrals(others):
             heard.append(sign)
     return tuple(heard)
+
+
+def danger_signs_in_doubt(facts: Facts, signals: Iterable[Signal]) -> tuple[str, ...]:
+    """Those that `danger_signs_only_heard` would name if the doubtful signs were affirmed."""
+    supposed = [
+        structs.replace(s, findings=s.findings | dict.fromkeys(s.doubtful, "affirmed"))
+        for s in signals
+        if s.doubtful
+    ]
+    return danger_signs_only_heard(facts, supposed)
+
+
+def words_of(account: Signal, sign: str) -> str:
+    """The words that its finding, or the doubt about it, came from."""
+    doubts = [span for span in account.details.get("doubts", ()) if span[2] == sign]
+    found = [sign, account.findings.get(sign)]
+    spans = doubts or [span for span in account.details.get("highlights", ()) if span[2:] == found]
+    return " … ".join(dict.fromkeys((account.transcript or "")[a:b] for a, b, *_ in spans[:3]))
 
 
 def _referrals(facts: Facts) -> set[str]:

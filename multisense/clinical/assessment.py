@@ -76,7 +76,7 @@ class Assessment(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     not_assessed: tuple[str, ...]
     missing_required: tuple[str, ...]
     to_recheck: tuple[str, ...]
-    """Danger signs that the spoken account affirms and the worker has not checked since."""
+    """Danger signs that the account affirms, or may, and that the worker has not checked since."""
     conflicts: tuple[str, ...]
     """Signs on which the spoken account and the questionnaire contradict each other."""
     crb65: tuple[int, bool] | None
@@ -112,13 +112,13 @@ class Assessment(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         gaps, labels = [], self.protocol.labels
         if self.missing_required:
             gaps.append(say("Still to check: {signs}.", signs=labels(self.missing_required)))
-        if self.to_recheck:
+        doubtful = {sign for signal in self.signals.values() for sign in signal.doubtful}
+        if told := labels(sign for sign in self.to_recheck if sign not in doubtful):
             gaps.append(
-                say(
-                    "Check again, because the spoken account reports it: {signs}.",
-                    signs=labels(self.to_recheck),
-                )
+                say("Check again, because the spoken account reports it: {signs}.", signs=told)
             )
+        if unsure := labels(sign for sign in self.to_recheck if sign in doubtful):
+            gaps.append(say("Ask about what the account may mean: {signs}.", signs=unsure))
         return (*gaps, *(reading.text for reading in self.to_repeat))
 
     @property
@@ -149,7 +149,8 @@ def assess(
     missing = required.missing_required(
         facts, action, lambda supposed: decide(supposed, others, policy.profile, heard).action
     )
-    to_recheck = tuple(sign for sign in heard if sign not in rechecked or sign not in answers)
+    suspected = dict.fromkeys((*heard, *account.danger_signs_in_doubt(facts, others.values())))
+    to_recheck = tuple(sign for sign in suspected if sign not in rechecked or sign not in answers)
     doubted = [r for r in facts.applying(protocol.repeats) if r.question not in rechecked]
     # A second reading never holds up a referral that stands without it.
     to_repeat = {
@@ -205,6 +206,17 @@ def offered_answers(assessment: Assessment, spoken: Signal) -> dict[str, Value]:
         if name not in withheld
         and (name in spoken.affirmed or name not in assessment.missing_required)
     }
+
+
+def doubts_to_ask(assessment: Assessment, spoken: Signal) -> list[str]:
+    """The account's doubtful signs that apply at this age and are not known to be present."""
+    question, age = assessment.protocol.question, assessment.answers.age_months
+    return [
+        name
+        for name in spoken.doubtful
+        if name in assessment.to_recheck
+        or (name in question and question[name].covers(age) and not assessment.affirms(name))
+    ]
 
 
 def _crb65(facts: Facts) -> tuple[int, bool] | None:

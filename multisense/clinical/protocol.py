@@ -90,6 +90,8 @@ class Question(Conditional, frozen=True, kw_only=True):
     """Its name within a sentence."""
     explanation: str = ""
     wording: tuple[Wording, ...] = ()
+    examples: tuple[str, ...] = ()
+    """How people say that the sign is there. An account is searched for words like these."""
     picture: str = ""
     choices: tuple[Choice, ...] = ()
     range: tuple[float, float] = (0, 1_000_000)

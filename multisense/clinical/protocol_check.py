@@ -169,6 +169,12 @@ def _question_faults(question: Question, protocol: Protocol) -> Iterator[str]:
         yield "the value of a choice must be in lower-case letters, digits and _"
     if question.implied_by and question.type != "yes_no":
         yield "only a yes-or-no question can be implied"
+    if question.examples and question.name not in protocol.signs:
+        yield "only a sign, which is present or absent, has examples"
+    if len(question.examples) > 30 or not all(
+        len(text) <= 200 and any(map(str.isalpha, text)) for text in question.examples
+    ):
+        yield "it may have 30 examples, each a phrase of up to 200 characters"
     for text in question.implied_by:
         yield from _condition_faults(parse(text), protocol)
 

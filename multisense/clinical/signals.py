@@ -36,6 +36,8 @@ class Signal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     transcript: str | None = None
     findings: dict[str, Finding] = {}
     """Signs that a spoken account affirms or denies, by answer name."""
+    doubtful: tuple[str, ...] = ()
+    """Signs that the account may affirm. They are put to the worker, and count for nothing."""
     severe_breathlessness: bool = False
     """The affirmed breathlessness was described as severe."""
     details: dict[str, Any] = {}

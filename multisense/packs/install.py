@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from multisense.errors import MultiSenseError
+from multisense.errors import InputError, MultiSenseError
 from multisense.packs import catalogue, hub, installed, manifest, staging
 from multisense.packs.catalogue import MB, Pack
 from multisense.packs.meter import Meter, portion
@@ -26,8 +26,16 @@ def install(name: str, accepted: bool = False, *, progress: Progress = ignore_pr
     """
     pack = catalogue.pack(name)
     pack.require_consent(accepted)
+    return install_pack(name, pack, None, progress)
+
+
+def install_pack(name: str, pack: Pack, local: Path | None, progress: Progress) -> Path:
+    """From the pack's repository, or from a `local` copy of it."""
     with staging.locked(name):
-        sources = _download(pack, staging.downloads(name), portion(progress, 0, 0.9))
+        if local:
+            sources = dict(_local(local, names) for names in _SOURCES[pack.kind])
+        else:
+            sources = _download(pack, staging.downloads(name), portion(progress, 0, 0.9))
         with staging.replacing(name) as folder:
             _build(pack, sources, folder, portion(progress, 0.9, 0.98))
             paths = sorted(folder.iterdir())
@@ -38,6 +46,13 @@ def install(name: str, accepted: bool = False, *, progress: Progress = ignore_pr
             )
             (folder / manifest.FILE_NAME).write_bytes(contents.encode())
     return installed.root() / name
+
+
+def _local(folder: Path, names: tuple[str, ...]) -> tuple[str, Path]:
+    for name in names:
+        if (folder / name).is_file():
+            return name, folder / name
+    raise InputError(f"{folder} has no {' or '.join(names)}.")
 
 
 def _download(pack: Pack, folder: Path, progress: Progress) -> dict[str, Path]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from multisense import locations
 
 SPEECH = "speech"
+SITE_SPEECH = "speech-site"
 SUMMARY = "summary"
 
 

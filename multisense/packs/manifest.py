@@ -34,12 +34,14 @@ _FILES = {
 _GGUF_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)\.)\w[\w.-]{0,120}\.gguf", re.ASCII)
 
 
-class Manifest(Struct, frozen=True):
+class Manifest(Struct, frozen=True, omit_defaults=True):
     format: int
     name: str
     source: str
     licence: str
     files: dict[str, Checksum]
+    word_error: dict[str, float] = {}
+    """Of a site's speech model on the site's clips, in each language for which it is offered."""
 
     @property
     def size(self) -> int:

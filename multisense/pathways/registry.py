@@ -132,10 +132,13 @@ def analyse(
     progress: Progress = ignore_progress,
     *,
     sex: str | None = None,
+    protocol_file: str = "",
 ) -> Signal:
     """Run one pathway. Whatever goes wrong gives a refused signal, so the advice still comes."""
     if media_of(name) is Media.IMAGE:  # Its file may say whose it is.
         sample = structs.replace(sample, options=sample.options | {"sex": sex})
+    if protocol_file:  # A site's own signs are heard from the examples in it.
+        sample = structs.replace(sample, options=sample.options | {"protocol": protocol_file})
     try:
         signal = _analyser(name).analyse(sample, age_months, progress)
     except CancelledError:

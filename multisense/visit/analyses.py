@@ -28,6 +28,8 @@ class Analyses:
         """A pathway has started, moved on or ended."""
         self.age_months: float | None = None
         self._sex: str | None = None
+        self.protocol_file = ""
+        """The site's, whose own signs an account is searched for."""
         self.samples: dict[str, Sample] = {}
         self.signals: dict[str, Signal] = {}
         self.running: dict[str, float | None] = {}
@@ -112,7 +114,7 @@ class Analyses:
         if self.age_months is not None:
             self._jobs[name] = self._runner.in_worker(
                 self,
-                partial(registry.analyse, sex=self._sex),
+                partial(registry.analyse, sex=self._sex, protocol_file=self.protocol_file),
                 *(name, sample, self.age_months),
                 lane=name,
                 then=partial(self._settle, name, turn),

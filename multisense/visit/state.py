@@ -129,6 +129,7 @@ class VisitState:
     def settle_age(self) -> None:
         """Not at each key: a new age sends every sample through its model again."""
         if self.assessment and self._loaded:
+            self.analyses.protocol_file = self.policy.protocol_file
             self.analyses.set_patient(
                 self.assessment.answers.age_months, self.assessment.answers.sex
             )

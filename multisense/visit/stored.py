@@ -138,6 +138,7 @@ class StoredVisit(VisitState):
         if record:
             before = record.screening.assessment
             self.policy = before.policy
+            self.analyses.protocol_file = self.policy.protocol_file
             self.analyses.adopt(before, kept_samples(before, kept))
         for name in self.draft.removed:
             self.analyses.remove(name)

@@ -11,17 +11,22 @@ from multisense.gui.evidence.model_offer import ModelOffer
 from multisense.gui.evidence.sound_panel import SoundPanel
 from multisense.gui.evidence.transcript import Transcript
 from multisense.gui.evidence.voice import VoiceCard
-from multisense.gui.kit.controls import Menu, Text, labelled
-from multisense.gui.kit.language import words
-from multisense.gui.kit.layout import add, column
+from multisense.gui.kit.controls import Button, Menu, Text, labelled
+from multisense.gui.kit.language import current_language, words
+from multisense.gui.kit.layout import add, column, holder, row
 from multisense.language.catalogue import languages
 from multisense.packs import installed
-from multisense.pathways import speech
 from multisense.pathways.sample import Sample
+from multisense.pathways.speech.spoken_languages import model_for, of_site_model, offered
+from multisense.pathways.speech.transcript import WRITTEN
 from multisense.visit.analyses import Analyses
 
 if TYPE_CHECKING:
     from multisense.pathways.speech.live import LiveTranscript
+
+
+def _window_language() -> str:
+    return current_language().partition("-")[0]
 
 
 class SpeechPanel(SoundPanel):
@@ -37,8 +42,11 @@ class SpeechPanel(SoundPanel):
         self._typing = QTimer(self, singleShot=True, interval=400)
         self._typing.timeout.connect(self._give_text)
         self.transcript.textChanged.connect(self._typing.start)
-        spoken = {None: self.tr("Detect")} | {code: languages()[code] for code in speech.LANGUAGES}
-        self.language = Menu(self.tr("Spoken language"), spoken)
+        spoken = {None: self.tr("Detect")} | {code: languages()[code] for code in WRITTEN}
+        own = _window_language() if _window_language() in of_site_model() else None
+        self.language = Menu(self.tr("Spoken language"), spoken, own)
+        self.only_typed = Text("", "strong")
+        self._type = Button(self.tr("Type the account"), self.transcript.setFocus)
         self.language.changed.connect(self._on_language)
         self.offer = ModelOffer(background, installed.SPEECH)
         self.offer.installed.connect(self._on_installed)
@@ -46,10 +54,12 @@ class SpeechPanel(SoundPanel):
         self.bar.heard.connect(self._feed)
         self.bar.recorded.connect(self._drop_live)
         how = Text(self.tr("Ask what is wrong and since when. Check the words afterwards."))
+        self._typing_offer = holder(row((self.only_typed, 1), self._type))
         self.arrange(
-            [how, self.bar, self.view, (self.transcript, 1)],
+            [how, self._typing_offer, self.bar, self.view, (self.transcript, 1)],
             [self.offer, labelled(self.language)],
         )
+        self._offer_typing()
         # The voice goes last: what the visit adds, such as signs to check again, matters more.
         under_verdict, self.notes = self.notes, column()
         add(under_verdict, self.notes, VoiceCard(analyses))
@@ -103,7 +113,7 @@ class SpeechPanel(SoundPanel):
         )
 
     def _start_live(self, rate: int) -> None:
-        if installed.folder(installed.SPEECH):
+        if installed.folder(model_for(self.language.value).pack):
             from multisense.pathways.speech.live import LiveTranscript
 
             self._live = LiveTranscript(self.background.worker, rate, self.language.value)
@@ -130,10 +140,21 @@ class SpeechPanel(SoundPanel):
         else:
             self._revise(sample, text)
 
+    def _offer_typing(self) -> None:
+        """Said before anyone records: of the chosen language, or else of the window's."""
+        code = self.language.value or _window_language()
+        text = self.tr("Speech in {language} cannot be turned into words here, but typing is read.")
+        self.only_typed.setText(text.format(language=languages().get(code, code)))
+        self._typing_offer.setVisible(code in WRITTEN and code not in offered())
+        has_model = installed.folder(model_for(self.language.value).pack)
+        self.offer.setVisible(not has_model and self._typing_offer.isHidden())
+
     def _on_language(self) -> None:
+        self._offer_typing()
         if sample := self.analyses.samples.get(self.name):
-            # Words heard in the wrong language are worthless: listen again.
-            self._revise(sample, None if sample.data else sample.text)
+            # Words heard in the wrong language are worthless: listen again, if that is possible.
+            again = sample.data and self.language.value in (None, *offered())
+            self._revise(sample, None if again else sample.text)
 
     def _revise(self, sample: Sample, text: str | None) -> None:
         kept = {key: value for key, value in sample.options.items() if key != "language"}

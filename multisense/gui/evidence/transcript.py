@@ -1,10 +1,12 @@
 """The words of a spoken account, with its findings marked."""
 
-from PySide6.QtGui import QColor, QTextCursor
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from multisense.clinical.signals import Signal
 from multisense.gui.kit.theme import colours
+
+_UNSURE = ("doubts", "not_understood")
 
 
 class Transcript(QPlainTextEdit):
@@ -23,24 +25,27 @@ class Transcript(QPlainTextEdit):
             self.blockSignals(False)
 
     def mark(self, signal: Signal | None) -> None:
-        """Affirmed signs are also underlined, so that colour is not the only cue."""
+        """Affirmed signs are underlined and doubts dashed, so that colour is not the only cue."""
         text = self.toPlainText()
         current = signal is not None and (signal.transcript or "").strip() == text.strip()
-        spans = signal.details.get("highlights", []) if signal and current else []
+        details = signal.details if signal and current else {}
+        spans = [span for span in details.get("highlights", []) if span[3]]
+        spans += [[*span[:2], "", None] for key in _UNSURE for span in details.get(key, [])]
         shift = text.find(signal.transcript or "") if signal else 0
         marks = []
         for start, end, _, finding in spans:
-            if finding is None:
-                continue
             mark = QTextEdit.ExtraSelection()
             cursor = QTextCursor(self.document())
             cursor.setPosition(_utf16_length(text[: start + shift]))
             cursor.setPosition(_utf16_length(text[: end + shift]), QTextCursor.MoveMode.KeepAnchor)
             affirmed = finding == "affirmed"
             mark.cursor = cursor
-            ground = colours().high_ground if affirmed else colours().low_ground
-            mark.format.setBackground(QColor(ground))
-            mark.format.setFontUnderline(affirmed)
+            if finding:
+                ground = colours().high_ground if affirmed else colours().low_ground
+                mark.format.setBackground(QColor(ground))
+                mark.format.setFontUnderline(affirmed)
+            else:
+                mark.format.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DashUnderline)
             marks.append(mark)
         self.setExtraSelections(marks)
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from multisense.clinical.account import conflicts
-from multisense.clinical.assessment import offered_answers
+from multisense.clinical.account import conflicts, words_of
+from multisense.clinical.assessment import Assessment, doubts_to_ask, offered_answers
 from multisense.clinical.protocol import Value
 from multisense.clinical.signals import Signal
 from multisense.gui.background import Background
@@ -60,23 +60,37 @@ class AccountNotes(QWidget):
         result, signal = self._state.assessment, self._signal
         parts: list[Item] = []
         if result and signal:
-            doubted = dict.fromkeys([*result.to_recheck, *conflicts(result.facts, signal)])
-            if doubted:
+            differing = [*result.to_recheck, *conflicts(result.facts, signal)]
+            if names := [name for name in dict.fromkeys(differing) if name not in signal.doubtful]:
                 title = self.tr("Check again: the account and the answers differ.")
-                age, question = result.answers.age_months, result.protocol.question
-                asked = [question[name].worded_for(age) for name in doubted]
-                again = QuestionList(self._state, self._background, lambda: asked, columns=1)
-                parts += [Text(title, "error"), again]
+                parts += [Text(title, "error"), *self._asked(names, result, signal)]
+            if names := doubts_to_ask(result, signal):
+                title = self.tr("The account may mean this. Ask:")
+                parts += [Text(title, "strong"), *self._asked(names, result, signal)]
             if offer := self._offer():
-                fill = Button(self.tr("Add to the answers"), self._fill)
                 said = {"affirmed": self.tr("Yes"), "denied": self.tr("No")}
                 signs = "; ".join(
-                    f"{words(result.protocol.label(s))}: {said[signal.findings[s]]}" for s in offer
+                    f"{words(result.protocol.label(s))}: {said[signal.findings[s]]} "
+                    f"({self._quote(signal, s)})"
+                    for s in offer
                 )
                 text = self.tr("The account answers open questions: {signs}.").format(signs=signs)
-                parts.append(card(Text(text), fill))
+                parts.append(card(Text(text), Button(self.tr("Add to the answers"), self._fill)))
         refill(self._content, *parts)
         self.setVisible(bool(parts))
+
+    def _asked(self, names: list[str], result: Assessment, signal: Signal) -> list[Item]:
+        """The words that raised the questions, and then the questions."""
+        age, question = result.answers.age_months, result.protocol.question
+        asked = [question[name].worded_for(age) for name in names]
+        quotes = dict.fromkeys(
+            self._quote(signal, name) for name in names if words_of(signal, name)
+        )
+        questions = QuestionList(self._state, self._background, lambda: asked, columns=1)
+        return [*(Text(quote, "muted") for quote in quotes), questions]
+
+    def _quote(self, signal: Signal, sign: str) -> str:
+        return self.tr("“{words}”").format(words=words_of(signal, sign))
 
     def _offer(self) -> dict[str, Value]:
         result, signal = self._state.assessment, self._signal

@@ -16,13 +16,13 @@ from multisense.media import audio
 from multisense.message import say
 from multisense.pathways.speech import whisper
 from multisense.pathways.speech.pauses import WHOLE_FILE, Pace, PauseCutter, Piece
+from multisense.pathways.speech.spoken_languages import Model, model_for
 from multisense.pathways.speech.transcript import (
-    LANGUAGES,
     LONGEST_S,
     OTHER_LANGUAGE,
     UNCLEAR,
     Transcript,
-    understood,
+    language_code,
 )
 from multisense.pathways.speech.whisper import FULL_CONTEXT_S, Encoding, Reading
 from multisense.worker import Progress, ignore_progress
@@ -68,11 +68,14 @@ def warm() -> None:
 
 
 def transcribe(
-    data: bytes, language: str | None = None, progress: Progress = ignore_progress
+    data: bytes,
+    language: str | None = None,
+    progress: Progress = ignore_progress,
+    model: Model | None = None,
 ) -> Transcript:
     """A whole recording's transcript. It is decoded twice, and so never held in memory."""
     seconds = audio.check(data, longest_s=LONGEST_S)
-    transcriber, done = Transcriber(language), 0
+    transcriber, done = Transcriber(language, model=model), 0
     for block in audio.stream(data, longest_s=LONGEST_S):
         progress(done / audio.RATE / seconds)
         transcriber.feed(block)
@@ -83,20 +86,22 @@ def transcribe(
 
 
 class Transcriber:
-    def __init__(self, language: str | None = None, pace: Pace = WHOLE_FILE) -> None:
-        self._language = understood(language)
-        self._model = whisper.load()
+    def __init__(
+        self, language: str | None = None, pace: Pace = WHOLE_FILE, model: Model | None = None
+    ) -> None:
+        self._language = language_code(language)
+        pack, self._languages = model or model_for(language)
+        if self._language not in (None, *self._languages):
+            raise UnsuitableError(OTHER_LANGUAGE)
+        self._model = whisper.load(pack)
         self._cutter = PauseCutter(pace)
         self._parts: list[_Part] = []
 
     @property
     def text(self) -> str:
         """The words so far."""
-        main = self._main_language()
         texts: list[str] = []
-        for part in self._parts:
-            # Findings are read in one language, so words in another are kept, but marked.
-            text = part.text if part.language in ("", main) else f"{UNCLEAR} {part.text}"
+        for text in (part.text for part in self._parts):
             if text != UNCLEAR or texts[-1:] != [UNCLEAR]:
                 texts.append(text)
         return " ".join(texts)
@@ -183,7 +188,7 @@ class Transcriber:
 
     def _choose_language(self, encoding: Encoding, piece: Piece) -> str:
         """The language to read in. Told the wrong one, Whisper would translate."""
-        likeliest = max(LANGUAGES, key=encoding.languages.__getitem__)
+        likeliest = max(self._languages, key=encoding.languages.__getitem__)
         sure = encoding.languages[likeliest] >= _SURELY and piece.likely_s >= 2 * _A_PHRASE_S
         return likeliest if sure or self._language is None else self._language
 
@@ -195,7 +200,7 @@ class Transcriber:
         seconds: Counter[str] = Counter()
         for part in self._parts:
             seconds[part.language] += round(100 * part.voice_s)
-        return max(LANGUAGES, key=seconds.__getitem__)
+        return max(self._languages, key=seconds.__getitem__)
 
 
 def _context_s(piece: Piece) -> float:

@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
-from multisense.errors import UnsuitableError
 from multisense.message import say
 
+WRITTEN = ("en", "fr", "es", "pt", "sw", "hi", "ar")
+"""The languages whose findings are read."""
 LANGUAGES = ("en", "fr", "es", "pt")
-"""Those whose word error was measured and is low enough; see `docs/speech.md`."""
+"""Those in which Whisper small's word error was measured and is low enough."""
 LONGEST_S = 20 * 60
 UNCLEAR = "[…]"
 """Stands for speech that was not understood. It is in the text, so it survives a correction."""
 
 OTHER_LANGUAGE = say(
-    "Only English, French, Spanish and Portuguese speech is understood. "
-    "Type what was said in one of them, or go on without it."
+    "Speech in this language cannot be turned into words here. Type what was said, or go on "
+    "without it."
 )
 
 
@@ -22,11 +23,7 @@ class Transcript(NamedTuple):
     language: str
 
 
-def understood(language: str | None) -> str | None:
-    """The code in `LANGUAGES` for one such as `pt-BR`, or None to detect the language."""
+def language_code(language: str | None) -> str | None:
+    """`pt` for `pt-BR`, or None to detect the language."""
     code = (language or "").strip().lower().replace("_", "-").partition("-")[0]
-    if code in ("", "auto", "detect"):
-        return None
-    if code not in LANGUAGES:
-        raise UnsuitableError(OTHER_LANGUAGE)
-    return code
+    return None if code in ("", "auto", "detect") else code

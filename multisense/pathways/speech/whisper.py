@@ -54,9 +54,10 @@ class Reading(NamedTuple):
 class Whisper:
     def __init__(self, folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
-        self._network = Network(Weights(folder / "model.bin"), config["alignment_heads"], THREADS)
+        weights = Weights(folder / "model.bin")
+        self._network = Network(weights, config["alignment_heads"], THREADS)
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
-        self._mel = FeatureExtractor()
+        self._mel = FeatureExtractor(weights["encoder/conv1/weight"].shape[1])
         self._end = self._special("endoftext")
         self.languages = {str(self._tokenizer.id_to_token(n))[2:-2]: n for n in config["lang_ids"]}
         self._never = [n for n in config["suppress_ids"] if 0 <= n < self._end]
@@ -113,15 +114,15 @@ class Whisper:
         return number
 
 
-def load() -> Whisper:
+def load(pack: str = installed.SPEECH) -> Whisper:
     """The installed model, loaded once."""
-    folder = integrity.pack(installed.SPEECH)
+    folder = integrity.pack(pack)
     if folder is None:
         raise UnsuitableError(
             say(
                 "The speech model is not installed. Type what was said, or install the model "
                 "with: {command}",
-                command="multisense models install speech",
+                command=f"multisense models install {pack}",
             )
         )
     with _loading:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import cast
@@ -12,11 +13,13 @@ from msgspec import Struct
 
 from multisense.clinical.signals import Finding
 from multisense.errors import InputError
-from multisense.pathways.speech.findings import SIGNS, extract
+from multisense.pathways.speech.findings import SIGNS, extract, lexicon
 from multisense.site.audit.bootstrap import Draws, Floats, interval_of
 from multisense.tables.table import read_rows
 from multisense.tables.values import plain
 
+FIRST_SIGNS = lexicon.SIGNS[:15]
+"""Those that the labels of OSCE and PriMock57 cover."""
 Findings = Mapping[str, Finding]
 Reader = Callable[[str], Findings]
 
@@ -60,10 +63,14 @@ class Score(Struct, frozen=True):
 class Comparison:
     """What one reader found in labelled turns."""
 
-    def __init__(self, labelled: Mapping[Turn, Findings], reader: Reader) -> None:
+    def __init__(
+        self, labelled: Mapping[Turn, Findings], reader: Reader, signs: Sequence[str] = SIGNS
+    ) -> None:
+        """`signs` are those that the labels cover."""
         self._outcomes: list[tuple[str, str, Finding, str]] = []
         for turn, labels in labelled.items():
-            true, found = set(labels.items()), set(reader(turn.text).items())
+            true = set(labels.items())
+            found = {pair for pair in reader(turn.text).items() if pair[0] in signs}
             groups = {"correct": true & found, "spurious": found - true, "missed": true - found}
             for outcome, pairs in groups.items():
                 self._outcomes += [(turn.file, *pair, outcome) for pair in pairs]
@@ -119,11 +126,24 @@ def read_labels(labels: Path, folder: Path) -> dict[Turn, Findings]:
     return labelled
 
 
+@cache
+def _dialogues(table: Path) -> dict[str, str]:
+    """By id, with MTS-Dialog's speakers as `D:` and `P:`."""
+
+    def tag(speaker: re.Match[str]) -> str:
+        return "D:" if re.search("doctor|clinician", speaker[0], re.IGNORECASE) else "P:"
+
+    rows = read_rows(table, "id", "dialogue")
+    return {r.text("id"): re.sub(r"(?m)^ *\w+:", tag, r.text("dialogue")) for r in rows}
+
+
 def read_turns(folder: Path, file: str) -> dict[int, Turn]:
-    """The patient's turns that follow a doctor's, by line number."""
+    """The patient's turns after a doctor's, by line number. `FILE#ID` is a row of MTS-Dialog."""
     try:
-        lines = (folder / file).read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeDecodeError) as error:
+        table, _, row = file.partition("#")
+        text = _dialogues(folder / table)[row] if row else (folder / file).read_text("utf-8-sig")
+        lines = text.splitlines()
+    except (OSError, UnicodeDecodeError, KeyError) as error:
         raise InputError(f"Cannot read the transcript {folder / file}: {error}") from error
     return {
         number: Turn(file, number, f"{doctor}\n{patient}")

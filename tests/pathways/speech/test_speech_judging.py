@@ -82,7 +82,7 @@ class Scripted:
 def hear(monkeypatch):
     def hear(samples, *script, language="en"):
         hear.model = Scripted(script)
-        monkeypatch.setattr(whisper, "load", lambda: hear.model)
+        monkeypatch.setattr(whisper, "load", lambda pack: hear.model)
         transcriber = Transcriber(language)
         transcriber.feed(samples)
         transcript = transcriber.finish()
@@ -134,20 +134,20 @@ def test_a_muffled_voice_counts_only_if_whisper_is_sure_of_its_language(hear):
 
 
 def test_a_fluent_translation_of_another_language_is_refused(hear):
-    with pytest.raises(UnsuitableError, match="Only English"):
+    with pytest.raises(UnsuitableError, match="Type what was said"):
         hear(talk(5), {"text": "My child has a fever.", "languages": {"it": 0.98}})
 
 
 def test_a_strong_accent_is_accepted_if_the_words_are_clear(hear):
     accent = {"text": "I have a fever.", "languages": {"te": 0.7, "en": 0.06}}
     assert hear(talk(5), accent).text == "I have a fever."
-    with pytest.raises(UnsuitableError, match="Only English"):
+    with pytest.raises(UnsuitableError, match="Type what was said"):
         hear(talk(5), accent | {"confidence": -0.7})
 
 
-def test_words_in_a_second_language_are_kept_and_marked(hear):
+def test_words_in_a_second_language_are_kept(hear):
     french = {"text": "Il tousse.", "languages": {"fr": 0.99}}
-    assert hear(talk(8, 4, 3), french, {"text": "A fever."}) == ("Il tousse. […] A fever.", "fr")
+    assert hear(talk(8, 4, 3), french, {"text": "A fever."}) == ("Il tousse. A fever.", "fr")
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,19 @@ import subprocess
 import sys
 
 import pytest
+from msgspec import structs
 
+from multisense.clinical import protocol_file
+from multisense.clinical.account import words_of
+from multisense.clinical.answers import Answers
 from multisense.clinical.signals import Status
+from multisense.errors import InputError
 from multisense.media import audio
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
-from tests.media.recordings import tone
+from multisense.screening import Visit, assess_visit
+from tests.cases import PAPER
+from tests.media.recordings import encode, tone
 
 ADULT = 480
 
@@ -34,9 +41,9 @@ def test_denials_score_zero_but_an_account_without_signs_has_no_score():
     assert signal.transcript == "We came on the bus this morning."
 
 
-@pytest.mark.parametrize("language", [None, "sw"])
+@pytest.mark.parametrize("language", [None, "de"])
 def test_another_language_is_refused_and_keeps_its_words(language):
-    text = "Mtoto wangu ana homa na anakohoa sana tangu jana."
+    text = "Meine Tochter hat seit gestern Fieber und hustet stark."
     signal = analyse(text, language=language)
     assert (signal.status, signal.score, signal.transcript) == (Status.REFUSED, None, text)
 
@@ -74,13 +81,97 @@ def test_a_model_that_is_cut_short_is_named(downloaded_speech_model, home, kept)
     assert "A model is damaged" in str(analyse(data=audio.to_flac(tone())).reason)
 
 
-def test_typing_and_the_windows_side_of_recording_import_no_model_library():
+def test_a_sentence_that_is_not_understood_is_quoted():
+    signal = analyse("She has a cough. Sie kann seit gestern nichts mehr trinken.")
+    assert signal.findings == {"cough": "affirmed"}
+    assert "Sie kann seit gestern nichts mehr trinken" in str(signal.caveats[-1])
+    assert signal.details["not_understood"] == [[17, 58]]
+
+
+def test_a_recording_that_lost_its_end_says_so_even_after_a_correction():
+    whole = encode(tone(5, 44_100), 44_100, "mp3", "libmp3lame")
+    assert not analyse("He has a cough.", whole).caveats
+    assert "end of the recording" in str(analyse("He has a cough.", whole[:20_000]).caveats[0])
+
+
+def test_speech_in_a_language_that_is_only_read_is_refused_with_the_offer_to_type():
+    assert "Type what was said" in str(analyse(data=audio.to_flac(tone()), language="sw").reason)
+
+
+def screened(text, protocol="", rechecked=(), **answers):
+    answers = Answers(age_months=24, **answers)
+    visit = Visit(answers=answers, samples={"speech": Sample(text=text)}, rechecked=rechecked)
+    return assess_visit(visit, structs.replace(PAPER, protocol_file=protocol))
+
+
+def test_a_doubtful_danger_sign_is_asked_about_and_counts_for_nothing():
+    text = "He has a cough. Maybe he had a fit."
+    result, without = (
+        screened(text, convulsions=False),
+        screened("He has a cough.", convulsions=False),
+    )
+    account = result.signals["speech"]
+    assert (account.doubtful, account.affirmed) == (("convulsions",), ("cough",))
+    assert words_of(account, "convulsions") == "a fit" and words_of(account, "cough") == "cough"
+    assert result.to_recheck == ("convulsions",) and result.answers["convulsions"] is False
+    assert (result.band, account.score) == (without.band, without.signals["speech"].score)
+    assert "may mean: convulsions" in " ".join(map(str, result.gaps))
+    assert not screened(text, rechecked=("convulsions",), convulsions=False).to_recheck
+
+
+SITE = """
+extends = "who"
+name = "Our district"
+
+[[questions]]
+name = "stiff_jaw"
+type = "yes_no"
+section = "danger"
+ask = "Cannot open the mouth?"
+examples = ["cannot open his mouth", "her jaw is locked", "hawezi kufungua mdomo"]
+
+[[rules]]
+id = "stiff-jaw"
+when = ["stiff_jaw"]
+action = "refer_now"
+reason = "Danger sign: stiff jaw."
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "finding"),
+    [
+        ("He has a fever and he can't open his mouth.", "affirmed"),
+        ("Since yesterday her jaw has been locked.", "affirmed"),
+        ("Il ne peut pas ouvrir la bouche.", "affirmed"),
+        ("Mtoto hawezi kufungua mdomo wake.", "affirmed"),
+        ("Her jaw is not locked.", "denied"),
+        ("Jaw locked: no", "denied"),
+        ("He can open his mouth.", None),
+        ("He has a cough and a sore mouth.", None),
+        ("Her brother cannot open his mouth.", None),
+    ],
+)
+def test_a_sites_own_sign_is_heard_from_its_examples(text, finding):
+    result = screened(text, SITE)
+    found = result.signals["speech"].findings.get("stiff_jaw")
+    assert found == finding or (finding, found) == (None, "denied")
+    assert "stiff_jaw" in result.to_recheck or finding != "affirmed"
+
+
+def test_only_a_sign_has_examples():
+    with pytest.raises(InputError, match="only a sign"):
+        protocol_file.load(f'{SITE}\n[[questions]]\nname = "pulse"\nexamples = ["racing heart"]')
+
+
+def test_the_windows_side_of_recording_imports_no_model_library_and_typing_no_torch():
     script = """
 import sys
 from multisense.pathways import sample, speech
-assert speech.analyse(sample.Sample(text="She has a cough."), 480).score
 assert not {"numpy", "av"} & set(sys.modules)
 import multisense.pathways.speech.live, multisense.media.microphone, multisense.media.spectrogram
 assert not {"onnxruntime", "onnx", "ctranslate2", "librosa", "torch"} & set(sys.modules)
+assert speech.analyse(sample.Sample(text="She has a cough."), 480).score
+assert not {"ctranslate2", "transformers", "torch"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from multisense.cli.findings import SHIPPED_LABELS, evaluate
 from multisense.errors import InputError
 from multisense.research.speech.findings import (
+    FIRST_SIGNS,
     Comparison,
     Score,
     extracted,
@@ -102,4 +103,4 @@ def test_the_labelled_turns_are_those_that_the_stated_rule_draws(data):
 
 @pytest.mark.parametrize("path", [DEVELOPMENT_LABELS, SHIPPED_LABELS], ids=["development", "test"])
 def test_consultations_are_read_with_an_f1_of_ninety_percent(data, path):
-    assert Comparison(read_labels(path, data / "speech"), extracted).score().f1 >= 0.90
+    assert Comparison(read_labels(path, data / "speech"), extracted, FIRST_SIGNS).score().f1 >= 0.90

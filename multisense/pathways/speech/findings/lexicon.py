@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Any
 
+from multisense.clinical.protocol_file import built_in
 from multisense.errors import InputError
 from multisense.locations import ASSETS
 from multisense.pathways.speech.findings.phrases import Notation, PhraseBook
@@ -16,10 +17,11 @@ LANGUAGES = ("en", "fr", "es", "pt")
 SIGNS = (
     *("cough", "fever", "chest_pain", "confusion", "risk_factor", "chest_indrawing"),
     *("unable_to_drink", "vomits_everything", "convulsions", "lethargic", "stridor", "wheeze"),
-    *("cyanosis", "grunting", "breathlessness"),
+    *("cyanosis", "grunting", "breathlessness", "stiff_neck", "coughs_blood", "weight_loss"),
+    *("night_sweats", "pregnant"),
 )
 """Those that the lexicons have words for."""
-DANGER_SIGNS = frozenset(SIGNS) - {"cough", "fever", "risk_factor", "wheeze", "breathlessness"}
+DANGER_SIGNS = frozenset(built_in().danger_signs)
 
 
 class Kind(StrEnum):
@@ -110,7 +112,6 @@ class Lexicon:
     tellers: frozenset[str]
     unfinished: frozenset[str]
     """Words that a sentence does not end on."""
-    vocabulary: frozenset[str]
     cues: PhraseBook[Cue]
     signs: PhraseBook[tuple[str, Kind]]
 
@@ -154,7 +155,6 @@ def _build(table: dict[str, Any]) -> Lexicon:
         askers=words["askers"],
         tellers=words["tellers"],
         unfinished=words["unfinished"],
-        vocabulary=words["common"] | notation.words,
         cues=cues,
         signs=signs,
     )

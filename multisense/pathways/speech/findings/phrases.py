@@ -1,4 +1,4 @@
-"""The notation of the lexicons' phrases (see docs/findings.md), and finding them among words."""
+"""The notation of the lexicons' phrases (see en.toml), and finding them among words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -34,7 +34,6 @@ class Notation:
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self._lists = lists
         self._slots: dict[str, Slot] = {"$": Slot(at_pause=True)}
-        self.words: set[str] = set()
 
     def parse(self, phrase: str) -> Phrase:
         return tuple(self._slot(part) for part in phrase.split())
@@ -68,7 +67,6 @@ class Notation:
                 stems.append(option[:-1])
             else:
                 words.add(option)
-        self.words |= words
         return Slot(frozenset(words), tuple(stems), tuple(phrases), part.endswith("?"))
 
 

@@ -54,11 +54,11 @@ class Sentence:
         return any(word.has(*cues) for word in self.words)
 
 
-def sentences(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
+def sentences(text: str, lexicon: Lexicon, start: int, end: int) -> Iterator[Sentence]:
     words: list[Word] = []
     speaker: Speaker | None = None
     in_list = False  # After a colon, semicolons and bullets only separate items.
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(text, start, end):
         written = token.group()
         if token.lastgroup == "word":
             words += _spelt_out(written, token.start(), lexicon)
