@@ -9,7 +9,7 @@ from multisense.clinical.assessment import Assessment, Policy
 from multisense.message import Message, say
 from multisense.tables.values import read_number
 from multisense.teaching.breathing import Breathing
-from multisense.teaching.case import BREATHS, INDRAWING, Case
+from multisense.teaching.case import BREATHS, INDRAWING, Case, Topic
 from multisense.teaching.marks import Mark
 
 CLOSE_ENOUGH = 2
@@ -24,6 +24,11 @@ class Outcome(Struct, frozen=True):
     """Whether the count and the look at the chest gave the true class and action."""
     lines: tuple[Message, ...]
     marks: tuple[Mark, ...]
+
+    @property
+    def is_lucky(self) -> bool:
+        """Right, although the count or the look at the chest was not."""
+        return self.right and not all(mark.right for mark in self.marks)
 
 
 def drawn_child(policy: Policy, draw: Random) -> Case:
@@ -78,13 +83,22 @@ def check_count(case: Case, policy: Policy, counted: float, indrawing: bool | No
         lines.append(say("You counted {error} too many.", error=error))
     else:
         lines.append(say("You counted {error} too few.", error=-error) if error else say("Exact."))
-    marks = [Mark(topic="count", case=case.title, right=abs(error) <= CLOSE_ENOUGH, error=error)]
+    close, slip = abs(error) <= CLOSE_ENOUGH, say("Too many") if error > 0 else say("Too few")
+    given = "" if close else slip.text
+    marks = [Mark(topic="count", case=case.title, right=close, given=given, error=error)]
+
+    def mark(topic: Topic, true: Message, theirs: Message) -> None:
+        expected, given = str(true)[:200], str(theirs)[:200]
+        marks.append(
+            Mark(topic=topic, case=case.title, right=true == theirs, expected=expected, given=given)
+        )
+
     if indrawing is not None:
-        present = truth.affirms(INDRAWING)
-        marks.append(Mark(topic="indrawing", case=case.title, right=indrawing == present))
+        answer = {True: say("Yes"), False: say("No")}
+        mark("indrawing", answer[truth.affirms(INDRAWING)], answer[indrawing])
         lines.append(describe_indrawing(truth))
     right = class_and_action(theirs) == class_and_action(truth)
-    marks.append(Mark(topic="class", case=case.title, right=right))
+    mark("action", truth.action.label, theirs.action.label)
     if not right:
         lines.append(say("Your findings give: {result}.", result=class_and_action(theirs)))
     lines.append(say("The right result: {result}.", result=class_and_action(truth)))

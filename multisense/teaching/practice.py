@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from multisense.clinical.account import told
 from multisense.clinical.assessment import Assessment, Policy
 from multisense.clinical.protocol import Question, Value
 from multisense.message import Message, say
@@ -22,6 +23,10 @@ def practice_patient(cases: Sequence[Case], policy: Policy, draw: Random) -> Cas
 def check_visit(case: Case, entered: Assessment) -> Outcome:
     """Both are judged with the signals of the visit, which cannot enter an invented score."""
     truth = case.assess(entered.policy, entered.signals)
+    said = {n: v for each in truth.signals.values() for n, v in told(each, truth.facts).items()}
+    for sign in truth.to_recheck:  # Asked again, the caregiver stands by the account.
+        case = case.answering(sign, said[sign])
+    truth = case.assess(entered.policy, entered.signals)
     lines = [say("The right result: {result}.", result=class_and_action(truth))]
     ages = [describe_age(a.age_months, a.age_days) for a in (entered.answers, truth.answers)]
     if ages[0] != ages[1]:
@@ -35,6 +40,8 @@ def check_visit(case: Case, entered: Assessment) -> Outcome:
         getattr(entered, part) == getattr(truth, part)
         for part in ("classes", "action", "treatment")
     )
+    if not right:
+        lines.append(say("Your findings give: {result}.", result=class_and_action(entered)))
     mark = Mark(
         topic="action",
         case=case.title,

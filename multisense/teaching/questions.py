@@ -172,7 +172,9 @@ def _signal(result: Assessment, _draw: Random) -> Iterator[_Asked]:
 
 
 def _rules(result: Assessment) -> list[Message]:
-    return [reason.text for reason in result.reasons if reason.origin == "guideline"][:2]
+    """Only the gravest: "WHO classes it as pneumonia" would mislead beside a danger sign."""
+    rules = [reason for reason in result.reasons if reason.origin == "guideline"]
+    return [reason.text for reason in rules if reason.band is rules[0].band][:2]
 
 
 def _reasons(result: Assessment) -> list[Message]:

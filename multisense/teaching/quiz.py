@@ -1,7 +1,7 @@
 """Going through questions: in order on the projector, or shuffled and marked."""
 
 from collections.abc import Sequence
-from itertools import chain, zip_longest
+from itertools import chain, groupby, zip_longest
 from random import Random
 
 from multisense.message import Message
@@ -20,11 +20,17 @@ class Quiz:
 
     @classmethod
     def shuffled(cls, questions: Sequence[Question], draw: Random) -> "Quiz":
-        """The topics take turns, so that a short quiz still asks about each."""
+        """The topics take turns, so that a short quiz still asks about each.
+
+        A case's questions stay in their order, since a later one gives an earlier one away.
+        """
         mixed = draw.sample(questions, len(questions))
         turns = zip_longest(*([q for q in mixed if q.topic == topic] for topic in TOPICS))
         picked = [question for question in chain(*turns) if question][:LONGEST_QUIZ]
-        return cls(draw.sample(picked, len(picked)))
+        chosen = set(map(id, picked))
+        kept = (question for question in questions if id(question) in chosen)
+        cases = [list(group) for _, group in groupby(kept, lambda question: id(question.case))]
+        return cls(list(chain(*draw.sample(cases, len(cases)))))
 
     @property
     def question(self) -> Question:

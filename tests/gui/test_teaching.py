@@ -158,6 +158,10 @@ def test_a_practice_visit_goes_through_the_real_screens_and_stores_nothing(schoo
     show(school, "Practice visit")
     school.click("New visit")
     assert school.visible(ChildView) and "52" not in school.text()
+    for height, least, most in ((768, 200, 260), (600, 90, 104)):
+        school.window.resize(1024, height)
+        school.settle()
+        assert least <= school.visible(ChildView)[0].height() <= most
     school.fill("Name (optional)", "Invented")
     school.fill("Months", "18")
     school.click("Next")
@@ -206,6 +210,12 @@ def test_the_projector_cuts_nothing_off_even_of_the_longest_case(launch, languag
     assert quiz.is_last and quiz.is_answered
     set_preference("language", "en")
     launch()
+
+
+def test_a_child_who_had_a_fit_is_not_drawn_convulsing(school):
+    school.choose("Lesson", "Danger signs and referral")
+    school.click("Projector")
+    assert school.page.projector.slide.findChild(ChildView)
 
 
 def longest_signals():

@@ -10,6 +10,7 @@ from multisense.policy import default_policy
 from multisense.teaching import drill, sounds
 from multisense.teaching.breathing import Breathing
 from multisense.teaching.lab import NEW_CASE
+from multisense.teaching.lesson import shipped
 from multisense.teaching.practice import check_visit
 from tests.cases import screened, well
 
@@ -55,6 +56,22 @@ def test_the_trainee_learns_the_error_and_whether_the_class_was_right(
     )
     assert outcome.right is right and said in map(str, outcome.lines)
     assert outcome.marks[0].error == counted - 41
+    assert outcome.is_lucky is (counted == 48)
+
+
+def test_the_drills_marks_say_which_way_the_trainee_erred():
+    outcome = drill.check_count(NEW_CASE.answering("breaths_per_minute", 44), POLICY, 36, False)
+    wrong = [(mark.expected, mark.given) for mark in outcome.marks if not mark.right]
+    assert wrong == [("", "Too few"), ("Treat and review", "Care at home")]
+
+
+@pytest.mark.parametrize("believed", [True, False])
+def test_in_a_practice_visit_it_is_right_to_believe_a_mother_who_mentions_a_fit(believed):
+    case = shipped()["signals"].cases[-1]
+    answers = well(14, cough=True, breaths_per_minute=34, convulsions=believed)
+    speech = case.assess(POLICY).signals["speech"]
+    entered = screened(answers, rechecked=("convulsions",), speech=speech).assessment
+    assert check_visit(case, entered).right is believed
 
 
 @pytest.mark.parametrize(
@@ -72,6 +89,7 @@ def test_a_practice_visit_names_what_was_missed():
     outcome = check_visit(case, screened(well(cough=True, breaths_per_minute=35)).assessment)
     assert not outcome.right
     assert [str(line) for line in outcome.lines[1:]] == [
-        "stridor when calm: you gave “No”, not “Yes”."
+        "stridor when calm: you gave “No”, not “Yes”.",
+        "Your findings give: Cough or cold, Care at home.",
     ]
     assert check_visit(case, screened(well(cough=True, stridor=True)).assessment).right

@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -53,6 +54,20 @@ def test_a_count_question_does_not_tell_the_rate():
     count, classify, *_ = asked(shipped()["counting"].cases[1:2])
     told = [" ".join(map(str, findings(q.case, q.result, q.hidden))) for q in (count, classify)]
     assert ["52" in text for text in told] == [False, True]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_question_of_a_quiz_gives_a_later_one_away(seed):
+    found = asked(shipped()["counting"].cases)
+    quiz = Quiz.shuffled(found, Random(seed))
+    for one, later in combinations(quiz.questions, 2):
+        assert one.case is not later.case or found.index(one) < found.index(later)
+
+
+def test_a_referral_is_not_explained_as_plain_pneumonia():
+    (question,) = asked(shipped()["danger_signs"].cases[4:5])
+    assert str(question.explanation[0]) == "Danger sign: grunting."
+    assert "pneumonia" not in " ".join(map(str, question.explanation))
 
 
 def test_a_quiz_is_shuffled_covers_each_topic_and_keeps_the_first_answer():

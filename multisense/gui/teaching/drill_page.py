@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from multisense.clinical.bands import Band
 from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button, Choice, Text, remark
 from multisense.gui.kit.language import capitalised, words
@@ -123,5 +124,8 @@ class OutcomeCard(QWidget):
         text = (
             self.tr("Your result is right.") if outcome.right else self.tr("Your result is wrong.")
         )
+        band = Band.LOW if outcome.right else Band.URGENT
+        if outcome.is_lucky:
+            text, band = self.tr("Your result is right, but only by luck."), Band.MODERATE
         lines = (Text(capitalised(line)) for line in outcome.lines)
-        self.setLayout(column(card(verdict(text, outcome.right), *lines, gap=6)))
+        self.setLayout(column(card(verdict(text, band), *lines, gap=6)))

@@ -65,7 +65,7 @@ class MarksPage(QWidget):
 
     def _gather(self, folder: Path) -> None:
         def gathered(found: marks.Reading) -> None:
-            self._news.tell(self.tr("Found: {count}").format(count=len(found.attempts)))
+            self._news.tell(self.tr("New results: {count}").format(count=len(found.attempts)))
             self._read(found.faults)
 
         self._background.in_thread(self, partial(marks.gather, folder), gathered)

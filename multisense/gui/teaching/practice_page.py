@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from multisense.clinical.answers import FIVE_YEARS
@@ -24,7 +25,7 @@ from multisense.teaching.practice import check_visit, practice_patient
 from multisense.visit.draft import Draft
 from multisense.visit.state import VisitState
 
-_BRIEF_HEIGHT = 104
+_LOWEST_BRIEF, _TALLEST_BRIEF, _VISIT_HEIGHT, _CHILD_SHAPE = 104, 260, 496, 2.2
 
 
 class PracticePage(QWidget):
@@ -55,8 +56,16 @@ class PracticeVisit(QWidget):
         subscribe(self, self._visit.saved, self._show_result)
         self.flow = VisitFlow(self._visit, background)
         self.flow.finished.connect(lambda _: self._ended or leave())
-        self._page = column(self._brief(), (self.flow, 1), gap=0)
+        self._page = column((self._brief(), 100), (self.flow, 1), gap=0)
         self.setLayout(self._page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The child gets the room that the visit can spare."""
+        height = min(max(self.height() - _VISIT_HEIGHT, _LOWEST_BRIEF), _TALLEST_BRIEF)
+        if not self._ended:
+            self._bar.setMaximumHeight(height)
+            for child in self._bar.findChildren(ChildView):
+                child.setFixedWidth(round(height * _CHILD_SHAPE))
 
     def _brief(self) -> QWidget:
         """A child stays in sight, to be counted and looked at."""
@@ -67,16 +76,16 @@ class PracticeVisit(QWidget):
             written(self.case.story),
             *findings(self.case, patient, (BREATHS, INDRAWING) if source else ()),
         ]
+        text = " ".join(map(words, told)).strip()
+        if account := words(written(self.case.account)):
+            text += " " + self.tr("“{words}”").format(words=account)
         title = Text(self.tr("Practice visit"), "strong")
-        parts: list[Item] = [
-            (scrolling(column(title, Text(" ".join(map(words, told)).strip()), STRETCH, gap=0)), 1)
-        ]
+        parts: list[Item] = [(scrolling(column(title, Text(text), STRETCH, gap=0)), 1)]
         if source:
-            parts.insert(0, child := ChildView(source))
-            child.setFixedWidth(228)
-        brief = frame(row(*parts, margin=2), "bar")
-        brief.setFixedHeight(_BRIEF_HEIGHT)
-        return brief
+            parts.insert(0, ChildView(source))
+        self._bar = frame(row(*parts, margin=2), "bar")
+        self._bar.setFixedHeight(_LOWEST_BRIEF)
+        return self._bar
 
     def _show_result(self, _record: object) -> None:
         entered, self._ended = self._visit.assessment, True

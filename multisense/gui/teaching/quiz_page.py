@@ -1,6 +1,7 @@
 """A shuffled quiz on the lesson, with each answer explained."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -86,8 +87,8 @@ class QuizPage(QWidget):
         marks = quiz.marks()
         total = self.tr("Correct answers: {right} of {total}.")
         lines = [Text(total.format(right=sum(m.right for m in marks), total=len(marks)), "title")]
-        for asked, mark in zip(quiz.questions, marks, strict=True):
-            if not mark.right:
-                lines.append(Text(capitalised(written(asked.case.title)), "strong"))
-                lines.append(Text(f"{words(asked.prompt)} {words(asked.answer)}"))
+        wrong = (asked for asked, mark in zip(quiz.questions, marks, strict=True) if not mark.right)
+        for title, missed in groupby(wrong, lambda asked: asked.case.title):
+            lines.append(Text(capitalised(written(title)), "strong"))
+            lines += [Text(f"{words(asked.prompt)} {words(asked.answer)}") for asked in missed]
         self._offer(card(*lines, gap=4))

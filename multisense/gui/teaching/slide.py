@@ -31,6 +31,8 @@ from multisense.teaching.findings import findings, scores
 from multisense.teaching.quiz import Quiz
 
 GAP = 24
+_PAST_FIT = "convulsions"
+"""Its picture would be taken for a child who is convulsing now, whose first aid differs."""
 
 
 class Minute(Button):
@@ -83,7 +85,7 @@ class Slide(QWidget):
         film = case.clips["xray"][0].data if "xray" in case.clips else None
         breathing = case.video or breathing_of(result, Random(0))
         notes = []
-        unlike_the_drawing = set(result.protocol.danger_signs) - {INDRAWING, *NOISES}
+        unlike_the_drawing = set(result.protocol.danger_signs) - {INDRAWING, _PAST_FIT, *NOISES}
         signs = [
             result.protocol.question[n].picture
             for n in sorted(unlike_the_drawing)
@@ -125,8 +127,10 @@ class Slide(QWidget):
             return [*parts, STRETCH]
         chosen = quiz.chosen[quiz.position]
         if chosen and chosen != question.answer:
-            parts.append(verdict(self.tr("Not: {answer}").format(answer=words(chosen)), False))
-        parts.append(verdict(words(question.answer), True))
+            parts.append(
+                verdict(self.tr("Not: {answer}").format(answer=words(chosen)), Band.URGENT)
+            )
+        parts.append(verdict(words(question.answer), Band.LOW))
         parts += [Text(line, "lead") for line in question.explanation]
         if quiz.ends_a_case and question.case.point:
             point = column(Text(written(question.case.point), "heading"), margin=12)
@@ -134,7 +138,6 @@ class Slide(QWidget):
         return [*parts, STRETCH]
 
 
-def verdict(text: str, right: bool) -> QFrame:
-    band = Band.LOW if right else Band.URGENT
+def verdict(text: str, band: Band) -> QFrame:
     line = row(Picture(band_icon(band), 26), (Text(text, "heading"), 1), margin=10)
     return frame(line, band.lower())
