@@ -6,7 +6,8 @@
 4. the fused band, which saying more never lowers.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
 from typing import Literal
 
 from msgspec import Struct
@@ -58,10 +59,7 @@ def decide(
     """`others` are the pathways' signals; `heard`, the danger signs that only they report."""
     symptoms = score_symptoms(facts)
     signals = {SYMPTOMS: symptom_signal(facts, symptoms), **others}
-    # An account that names none of the formula's signs has not said that they are absent.
-    speech = others.get(SPEECH)
-    silent = speech and speech.findings and not (speech.score or speech.findings.keys() & POINTS)
-    fusion = fuse(signals, profile, without=(SPEECH,) if silent else ())
+    fusion = fuse(signals, profile, without=unweighted(others))
     reasons = [
         *_rule_reasons(facts),
         *_symptom_reasons(facts, symptoms),
@@ -73,6 +71,25 @@ def decide(
     # A lower band of the score explains nothing, and would put two bands on one result.
     kept = tuple(reason for reason in reasons if reason.origin != "fusion" or reason.band is band)
     return Decision(signals, fusion, kept, *_action(facts, others, band))
+
+
+def unweighted(signals: Mapping[str, Signal]) -> tuple[str, ...]:
+    """An account that names none of the formula's signs has not said that they are absent."""
+    speech = signals.get(SPEECH)
+    silent = speech and speech.findings and not (speech.score or speech.findings.keys() & POINTS)
+    return (SPEECH,) if silent else ()
+
+
+def never_lowering(facts: Facts) -> tuple[str, ...]:
+    """The signals that may only raise the band: the account, and symptoms with none denied."""
+    denied = any(facts.is_answered(sign) and not facts.holds(sign) for sign in POINTS)
+    return (SPEECH,) if denied else (SPEECH, SYMPTOMS)
+
+
+def groups_of(names: Iterable[str]) -> list[tuple[str, ...]]:
+    """Every choice of one or more of them."""
+    every = tuple(names)
+    return [group for size in range(len(every)) for group in combinations(every, size + 1)]
 
 
 def _action(facts: Facts, others: Mapping[str, Signal], band: Band) -> tuple[Action, int | None]:
@@ -153,10 +170,7 @@ def _fusion_reasons(
             band=fusion.band.label,
         )
         yield Reason(fusion.band, text, "fusion")
-    groups: list[tuple[str, ...]] = [(SPEECH,)] if SPEECH in fusion.weights else []
-    denied = any(facts.is_answered(sign) and not facts.holds(sign) for sign in POINTS)
-    if SYMPTOMS in fusion.weights and not denied:
-        groups += [(*group, SYMPTOMS) for group in [(), *groups]]
+    groups = groups_of(name for name in never_lowering(facts) if name in fusion.weights)
     scores = {group: fuse(signals, profile, without=group).score or 0 for group in groups}
     if scores:
         best = max(scores, key=scores.__getitem__)

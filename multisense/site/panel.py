@@ -1,11 +1,13 @@
 """The confirmed visits as arrays, so that any profile can be tried on all of them at once."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Self
 
 import numpy as np
 from msgspec import Struct, structs
 
+from multisense.clinical import decision
 from multisense.clinical.assessment import Policy
 from multisense.clinical.bands import Band
 from multisense.clinical.fusion import Profile
@@ -25,6 +27,9 @@ class Panel(Struct, frozen=True):
     """Visits by signals. NaN where a signal was not used."""
     calls: Flags
     """A signal's own call where it makes one, and otherwise a score from 0.5."""
+    unweighted: Flags
+    never_lowering: Flags
+    """These two are by visit and signal, as `clinical.decision` defines them."""
     guideline: Codes
     floor: Codes
     """With `guideline`, the rank of a band that no profile can lower."""
@@ -34,19 +39,27 @@ class Panel(Struct, frozen=True):
         """The visits, judged again by today's rules and the policy in force."""
         names = (*policy.profile.weights, *(n for v in visits for n in v.assessment.signals))
         names = tuple(dict.fromkeys(names))
-        readings, ranks = [], []
+        readings, ranks, marks = [], [], []
         for visit in visits:
             now = reassess(visit.assessment, policy)
             readings.append([_reading(now.signals.get(name)) for name in names])
+            kinds = decision.unweighted(now.signals), decision.never_lowering(now.facts)
+            marks.append([[name in kind for kind in kinds] for name in names])
             ranks.append((now.guideline_band.rank, now.floor.rank))
         scores, calls = np.reshape(readings, (len(visits), len(names), 2)).transpose(2, 0, 1)
+        silent, raising = np.reshape(marks, (len(visits), len(names), 2)).transpose(2, 0, 1)
         guideline, floor = np.reshape(ranks, (-1, 2)).T
         cohort = cohort_of(visits, np.zeros(len(visits)))
-        return cls(cohort, names, scores, calls == 1, guideline, floor)
+        return cls(cohort, names, scores, calls == 1, silent == 1, raising == 1, guideline, floor)
 
     def only(self, rows: Flags) -> "Panel":
-        columns = self.scores[rows], self.calls[rows], self.guideline[rows], self.floor[rows]
-        return Panel(self.cohort.only(rows), self.names, *columns)
+        _, _, *columns = structs.astuple(self)
+        return Panel(self.cohort.only(rows), self.names, *(column[rows] for column in columns))
+
+    @property
+    def weighted(self) -> Floats:
+        """The scores that count in the fused one."""
+        return np.where(self.unweighted, np.nan, self.scores)
 
     def scored(self, scores: Floats) -> Cohort:
         """The visits that have one of these scores."""
@@ -58,11 +71,19 @@ class Panel(Struct, frozen=True):
 
     def fused(self, profile: Profile) -> Floats:
         """Each visit's score as `clinical.fusion.fuse` gives it, with NaN for none."""
-        return weighted_mean(self.scores, self.shares(profile)).round(9)
+        return weighted_mean(self.weighted, self.shares(profile)).round(9)
 
     def fused_ranks(self, profile: Profile) -> Codes:
         fused = np.nan_to_num(self.fused(profile))
         return np.searchsorted([profile.moderate_from, profile.high_from], fused, "right")
+
+    def shown_ranks(self, profile: Profile) -> Codes:
+        """The band that a worker would see."""
+        ranks = [self.floor, self.fused_ranks(profile)]
+        for group in decision.groups_of(compress(self.names, self.never_lowering.any(axis=0))):
+            left_out = self.unweighted | self.never_lowering & np.isin(self.names, group)
+            ranks.append(structs.replace(self, unweighted=left_out).fused_ranks(profile))
+        return np.asarray(np.max(ranks, axis=0))
 
 
 def weighted_mean(scores: Floats, weights: Floats) -> Floats:

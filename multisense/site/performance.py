@@ -57,7 +57,7 @@ class Validation(Struct, frozen=True, kw_only=True):
 def validate(panel: Panel, profile: Profile, progress: Progress = ignore_progress) -> Validation:
     require(panel.cohort, ill=FEWEST_PATIENTS, well=FEWEST_PATIENTS)
     fused, fused_ranks = panel.fused(profile), panel.fused_ranks(profile)
-    shown = np.maximum(panel.floor, fused_ranks)
+    shown = panel.shown_ranks(profile)
     signals = dict(zip(panel.names, panel.scores.T, strict=True))
     # Bands count from 1, so that they are not taken for probabilities.
     measured = {name: (signals[name], panel.calls[:, i]) for i, name in enumerate(panel.names)} | {

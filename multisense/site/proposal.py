@@ -70,19 +70,20 @@ def propose(
     ill, well = patients_needed(sensitivity)
     require(panel.cohort, ill=ill, well=well)
     folds = patient_folds(panel.cohort.patient_of, panel.cohort.labels)
-    fused, ranks = np.empty(len(folds)), np.empty_like(folds)
+    fused, ranks, shown = np.empty(len(folds)), np.empty_like(folds), np.empty_like(folds)
     for fold in range(FOLDS):
         progress(fold / (FOLDS + 1))
         unseen, profile = folds == fold, fit(panel.only(folds != fold), current, sensitivity)
         fused[unseen] = panel.fused(profile)[unseen]
         ranks[unseen] = panel.fused_ranks(profile)[unseen]
+        shown[unseen] = panel.shown_ranks(profile)[unseen]
     profile = fit(panel, current, sensitivity)
     found = raised(panel.fused_ranks(profile))[panel.cohort.labels]
     return Proposal(
         sensitivity=sensitivity,
         reachable=bool(found.mean() >= sensitivity),
-        current=_trial(panel, current, panel.fused_ranks(current)),
-        proposed=_trial(panel, profile, ranks),
+        current=_trial(panel, current, panel.fused_ranks(current), panel.shown_ranks(current)),
+        proposed=_trial(panel, profile, ranks, shown),
         gain=gain(panel, fused, panel.fused(current), current.name),
     )
 
@@ -110,11 +111,11 @@ def _fit_shares(panel: Panel, current: Floats) -> Floats:
     """The shares under which a logistic curve of the fused score fits the outcomes best."""
     from scipy.optimize import minimize  # Of the `site` extra.
 
-    signs = np.where(panel.cohort.labels, 1, -1)
+    signs, scores = np.where(panel.cohort.labels, 1, -1), panel.weighted
 
     def loss(values: Floats) -> float:
         shares, (slope, offset) = values[:-2], values[-2:]
-        fused = np.nan_to_num(weighted_mean(panel.scores, shares))
+        fused = np.nan_to_num(weighted_mean(scores, shares))
         misfit = np.logaddexp(0, -signs * (slope * (fused - 0.5) + offset)).sum()
         return float(misfit + _PULL_TO_CURRENT * np.square(shares - current).sum()) / len(signs)
 
@@ -141,8 +142,8 @@ def _bounds(panel: Panel, scores: Floats, share: float) -> tuple[float, float]:
     return min(share, _LEAST_SHARE), 1 if audit(cohort).passed else share
 
 
-def _trial(panel: Panel, profile: Profile, fused_ranks: Codes) -> Trial:
-    cohort, shown = panel.cohort, np.maximum(panel.floor, fused_ranks)
+def _trial(panel: Panel, profile: Profile, fused_ranks: Codes, shown: Codes) -> Trial:
+    cohort = panel.cohort
     calls = raised(fused_ranks), raised(shown), shown >= Band.HIGH.rank
     drawn = resampled([rates_statistic(cohort, called) for called in calls], cohort.patients)
     rates = (estimates(cohort, observed(s, cohort.patients), each) for s, each in drawn.items())

@@ -115,7 +115,9 @@ def test_a_health_worker_gets_only_their_own_pages_and_can_disagree(clinic):
 
 def test_weights_go_from_the_lab_to_the_site_after_a_preview(clinic):
     clinic.click("Training")
-    clinic.page.lab.weights.lines.sliders["cough"].setValue(90)
+    clinic.page.tabs.setCurrentIndex(1)
+    clinic.page.lab.forms.setCurrentIndex(2)
+    clinic.page.lab.weights.weights.lines.sliders["cough"].setValue(90)
     clinic.click("Use at this site")
     assert clinic.visible(PolicyTab)
     clinic.click("Preview and save")

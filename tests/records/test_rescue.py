@@ -144,6 +144,9 @@ def test_pages_are_read_as_sqlite_reads_them(home, store):
 
 def test_a_damaged_store_of_format_1_gives_up_all_it_has(home, tmp_path):
     released = shutil.copytree(Path(__file__).parent / "formats/1/records", tmp_path / "released")
+    restore(released, **AS_GRACE)  # Leaves the copy of its policy that a data folder has.
+    shutil.rmtree(home / "records")
+    shutil.rmtree(home / "backups", ignore_errors=True)
     flip(shutil.copytree(released, home / "records") / "store.db", SIZE + 20)
     lost, after = restored(released)
     assert (lost, after["drafts"]) == ([], [({"step": 3}, {"cough": (COUGH,)})])

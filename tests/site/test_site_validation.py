@@ -10,7 +10,7 @@ from sklearn.metrics import roc_auc_score
 from multisense.clinical.assessment import Policy
 from multisense.clinical.bands import Band
 from multisense.clinical.signals import Status
-from multisense.policy import default_policy, site_policy
+from multisense.policy import default_policy, presets, site_policy
 from multisense.records.events import Diagnosis
 from multisense.records.roles import Role
 from multisense.screening import reassess
@@ -22,7 +22,7 @@ from tests.cases import screened, used, well
 from tests.records.clinic import PASSWORD
 from tests.site import simulated_site
 
-POLICY = default_policy()
+POLICY = Policy(profile=presets()["base"])
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_each_signal_is_measured_on_the_visits_that_used_it(visits, panel):
     assert (xray.rows, xray.passed) == (len(filmed), True)
     assert xray.auroc == pytest.approx(roc_auc_score([v.pneumonia for v in filmed], scores))
     assert found["cough"].audit.verdict == "confounded"
-    ill = [v.assessment for v in visits if v.pneumonia]
+    ill = [reassess(v.assessment, POLICY) for v in visits if v.pneumonia]
     for name, bands in {
         "guideline": [each.guideline_band for each in ill],
         "fused": [each.fusion.band for each in ill],
@@ -84,10 +84,18 @@ def test_screening_gives_the_bands_that_were_promised_and_no_floor_moves(visits,
     profile = proposed.proposed.profile
     after = [reassess(visit.assessment, Policy(profile=profile)) for visit in visits]
     assert [each.fusion.score for each in after] == pytest.approx(panel.fused(profile))
-    promised = np.maximum(panel.floor, panel.fused_ranks(profile))
+    promised = panel.shown_ranks(profile)
     assert [each.band.rank for each in after] == promised.tolist()
     assert [each.floor for each in after] == [visit.assessment.floor for visit in visits]
     assert Band.URGENT in {each.floor for each in after}
+
+
+def test_the_panel_leaves_out_an_account_as_a_visit_does(visits):
+    wheeze = structs.replace(used("speech", 0), findings={"wheeze": "affirmed"})
+    told = screened(well(360, cough=True), speech=wheeze, xray=used("xray", 0.99)).assessment
+    panel = Panel.of([structs.replace(visits[0], assessment=told)], default_policy())
+    assert panel.fused(told.policy.profile) == pytest.approx([told.fusion.score])
+    assert panel.shown_ranks(told.policy.profile) == [told.band.rank]
 
 
 def test_a_signal_that_only_knows_the_village_gains_no_weight(panel):
