@@ -75,8 +75,8 @@ def build(target: Target) -> Path:
     folder.mkdir()
     for library in scratch.glob("ffmpeg/lib*/" + ("*-*.dll" if target.windows else "*.so.*")):
         call(f"{MINGW}strip" if target.windows else "strip", library, "-o", folder / library.name)
-    if target.windows:
-        copy_mingw_library("zlib1.dll", folder)
+    for name in ("libwinpthread-1.dll", "zlib1.dll") if target.windows else ():
+        copy_mingw_library(name, folder)
     remove([scratch])
     mark_made(folder, SETTINGS)
     return folder

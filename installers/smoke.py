@@ -53,7 +53,7 @@ def use_ffmpeg() -> None:
     from multisense.media import audio
     from multisense.research import channels
 
-    tone = np.sin(np.arange(audio.RATE, dtype=np.float32) / 4) / 4
+    tone = (np.sin(np.arange(audio.RATE) / 4) / 4).astype(np.float32)
     assert np.allclose(audio.decode(audio.to_flac(tone), longest_s=2), tone, atol=1e-3)
     for codec, layout in (("libopus", "ogg"), ("mp3", "mp3")):
         assert channels.recoded(tone, codec, layout, 16_000, audio.RATE).std() > 0.1

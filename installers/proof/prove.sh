@@ -1,6 +1,7 @@
 #!/bin/sh
 # Proves a Linux or Windows bundle as an ordinary user, with no Python and no network. Run as root:
 #   prove.sh ROOT BUNDLE FILM COUGH SPEECH LUNG [DAY]...
+# For Windows, the days `first_day tests` also run the tests of records/ and intake/.
 # ROOT is made by clean_root.sh. The samples are an adult's, and each must be used in the result.
 set -eu
 here=$(dirname "$(readlink -f "$0")")
@@ -22,6 +23,12 @@ done
 install -m 644 "$here/clinic_days.sh" "$here/../smoke.py" "$stick"
 install -m 644 "$here/$system.sh" "$stick/system.sh"
 cp -r "$here/../../tests/records/formats/1/records" "$stick/format-1"
+case " $* " in *" tests "*)
+    cp -r "$here/../../tests" "$here/../../pyproject.toml" "$stick"
+    python3 -m pip install -q --platform win_amd64 --python-version 3.11 --only-binary :all: \
+        --no-compile --target "$stick/tools" -c "$here/../lock.txt" \
+        colorama fhir.resources fhirclient hypothesis pytest pytest-timeout tzdata
+esac
 chmod -R a+rX "$stick"
 
 # Each day is a boot: its processes are killed at the end, and /tmp is emptied.
@@ -31,6 +38,7 @@ for day in "$@"; do
     # shellcheck disable=SC2016
     unshare --net --mount --pid --ipc --fork sh -ec '
         mount -t proc proc "$1/proc"
+        mount -t sysfs -o ro sysfs "$1/sys"
         mount -t tmpfs tmpfs "$1/tmp"
         mount -t tmpfs tmpfs "$1/dev/shm"
         mount -t devpts -o newinstance,ptmxmode=666 devpts "$1/dev/pts"

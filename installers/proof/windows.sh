@@ -6,7 +6,7 @@ bundle='E:\Clé USB\MultiSense'
 
 install_bundle() {
     wineboot --init
-    ln -s /media/stick .wine/dosdevices/e:
+    ln -sfn /media/stick .wine/dosdevices/e:
     # Qt asks for Windows' ICU, which Wine lacks, and calls it only for text in rare encodings.
     cp .wine/drive_c/windows/system32/zlib1.dll .wine/drive_c/windows/system32/icuuc.dll
     mkdir -p .local/bin
@@ -16,7 +16,8 @@ set -o pipefail
 wine cmd /c call '$bundle\\multisense.cmd' "\$@" < /dev/null 2> >(cat >&2) | tr -d '\\r'
 END
     chmod +x .local/bin/multisense
-    wine "$bundle\\runtime\\pythonw.exe" -I -X utf8 'E:\smoke.py' < /dev/null 2>&1 | grep passed
+    wine "$bundle\\runtime\\pythonw.exe" -I -X utf8 'E:\smoke.py' < /dev/null 2>&1 | tee smoke.txt
+    grep -q passed smoke.txt
 }
 
 open_as_a_user_does() {
@@ -33,4 +34,13 @@ check_with_the_window_open() {
 
 upgrade_bundle() {
     :  # A newer folder takes the older one's place, and nothing of it is on the laptop.
+}
+
+tests() {
+    unset MULTISENSE_USER MULTISENSE_PASSWORD
+    cd /media/stick || exit
+    PYTHONPATH='E:\;E:\tools' wine "$bundle\\runtime\\python.exe" -X utf8 -m pytest -q \
+        -p no:cacheprovider tests/intake tests/records < /dev/null > ~/tests.txt 2>&1 || true
+    cat ~/tests.txt
+    ! grep -qE '^(FAILED|ERROR) ' ~/tests.txt && grep -q ' passed' ~/tests.txt
 }
