@@ -39,12 +39,13 @@ records_are_kept() {
 
 back_up_and_restore() {
     status=0
-    timeout 120 multisense records backup $stick/backup || status=$?
+    timeout 120 multisense records backup $stick || status=$?
     test $status = 1 || fail "a backup to a write-protected stick ended with $status"
+    mkdir "Copie de sécurité"
     multisense records backup "Copie de sécurité"
     (
         export MULTISENSE_HOME=replacement
-        multisense records restore "Copie de sécurité"
+        multisense records restore "Copie de sécurité"/*
         records_are_kept
     )
 }

@@ -22,7 +22,10 @@ def install_from(source: str, *, progress: Progress = ignore_progress) -> Path:
         return install.install_pack(NAME, pack, origin, progress)
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", source, re.ASCII):
         raise InputError(f"{source} is neither a folder nor a name such as openai/whisper-base.")
-    return install.install_pack(NAME, structs.replace(pack, repository=source), None, progress)
+    revision = pack.revision if source == pack.repository else "main"
+    return install.install_pack(
+        NAME, structs.replace(pack, repository=source, revision=revision), None, progress
+    )
 
 
 def record(word_error: Mapping[str, float | None]) -> None:
