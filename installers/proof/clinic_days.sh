@@ -22,7 +22,10 @@ screen_with_everything() {
 # Signs in and presses New visit, which starts the worker. The screen is left in Xvfb_screen0.
 sign_in_to_window() {
     (unset MULTISENSE_USER MULTISENSE_PASSWORD; open_as_a_user_does) &
-    window=$(timeout 300 xdotool search --sync --onlyvisible --name '^MultiSense$')
+    # The search fails if a window closes under it.
+    window=$(timeout 300 sh -c '
+        until xdotool search --onlyvisible --name "^MultiSense$" 2>/dev/null; do sleep 2; done
+    ')
     xdotool windowfocus --sync "$window" sleep 3
     xdotool type "$1$MULTISENSE_PASSWORD"
     xdotool key Return
