@@ -75,7 +75,8 @@ def multisense(context: click.Context) -> None:
 
 @multisense.group(
     cls=LazyGroup,
-    lazy={name: f"{name}:train" for name in ("xray", "cough", "findings", "lung", "voice")},
+    lazy={name: f"{name}:train" for name in ("xray", "cough", "findings", "lung", "voice")}
+    | {"xray-locator": "xray:train_locator", "xray-probe": "xray:train_probe"},
 )
 def train() -> None:
     """Train a model."""

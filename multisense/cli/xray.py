@@ -1,4 +1,4 @@
-"""`multisense train xray` and `multisense evaluate xray`."""
+"""`multisense train xray`, `xray-locator` and `xray-probe`, and `multisense evaluate xray`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ import click
 from multisense.research.xray.recipe import Recipe
 
 if TYPE_CHECKING:
-    from multisense.pathways.xray.model import AgeGroup
+    from multisense.pathways.xray.model import AgeGroup, Settings
     from multisense.research.xray.loop import Report
 
 _DEFAULT = Recipe()
@@ -24,11 +24,22 @@ _unaged = click.option(
     default="children",
     help="The age group of films that have no age.",
 )
+_data = click.argument("data", nargs=-1, required=True, type=_DATA)
+_out = click.option(
+    "--out", type=_FOLDER, default="runs/xray", help="For the model and checkpoints."
+)
+_backbone = click.option(
+    "--backbone", default=_DEFAULT.backbone, help="Hub name, safetensors file or random."
+)
+_teacher = click.option(
+    "--teacher", default=_DEFAULT.teacher, help="Hub name or folder of a DINOv2."
+)
+_seed = click.option("--seed", type=click.IntRange(0, 2**31), default=_DEFAULT.seed)
 
 
 @click.command(context_settings=_SHOWN)
-@click.argument("data", nargs=-1, required=True, type=_DATA)
-@click.option("--out", type=_FOLDER, default="runs/xray", help="For the model and checkpoints.")
+@_data
+@_out
 @click.option("--not-chests", type=_DATA, help="Wrong images, to train a new input check on.")
 @click.option("--other-chests", type=_DATA, help="Another hospital's films, to set its limit on.")
 @_unaged
@@ -52,9 +63,9 @@ _unaged = click.option(
     default=_DEFAULT.adversarial,
     help="The strength of gradient reversal; 0 turns it off.",
 )
-@click.option("--backbone", default=_DEFAULT.backbone, help="Hub name, safetensors file or random.")
-@click.option("--teacher", default=_DEFAULT.teacher, help="Hub name or folder of a DINOv2.")
-@click.option("--seed", type=click.IntRange(0, 2**31), default=_DEFAULT.seed)
+@_backbone
+@_teacher
+@_seed
 def train(
     data: tuple[Path, ...],
     out: Path,
@@ -79,9 +90,56 @@ def train(
         settings = pipeline.train(
             films, out, Recipe(**choices), report, not_chests=wrong, other_chests=others
         )
-    for group, head in settings.heads.items():
-        click.echo(f"Threshold for {group}: {head.threshold}")
-    click.echo(f"Wrote {settings.name} to {out}")
+    _tell(settings, out)
+
+
+@click.command(context_settings=_SHOWN)
+@_data
+@_out
+@click.option("--outlines", type=_DATA, required=True, help="Lung masks, laid out as the films.")
+@click.option("--not-chests", type=_DATA, required=True, help="Images with no chest in them.")
+@_unaged
+@click.option("--epochs", "locator_epochs", type=click.IntRange(1), default=_DEFAULT.locator_epochs)
+@_backbone
+@_teacher
+@_seed
+def train_locator(
+    data: tuple[Path, ...],
+    out: Path,
+    outlines: Path,
+    not_chests: Path,
+    unaged: "AgeGroup",
+    **choices: Any,
+) -> None:
+    """Train the network that finds the chest in a picture."""
+    from multisense.research.xray import locator
+    from multisense.research.xray.films import read_films
+
+    films = [film for path in data for film in read_films(path, unaged)]
+    wrong = read_films(not_chests, labelled=False)
+    with _progress() as report:
+        written = locator.train(films, outlines, wrong, out, Recipe(**choices), report)
+    click.echo(f"Wrote {written}")
+
+
+@click.command(context_settings=_SHOWN)
+@_data
+@_out
+@_unaged
+@_teacher
+@_seed
+def train_probe(data: tuple[Path, ...], out: Path, unaged: "AgeGroup", **choices: Any) -> None:
+    """Fit a DINOv2 probe beside the X-ray readers, and calibrate them together.
+
+    The networks that --out lacks are the shipped ones.
+    """
+    from multisense.research.xray import probe
+    from multisense.research.xray.films import read_films
+
+    films = [film for path in data for film in read_films(path, unaged)]
+    with _progress() as report:
+        settings = probe.train(films, out, Recipe(**choices), report)
+    _tell(settings, out)
 
 
 @click.command(context_settings=_SHOWN)
@@ -125,6 +183,12 @@ def evaluate(
         )
     click.echo(report.write(loaded, scored, out, resamples))
     click.echo(f"Wrote the report, the plots and the predictions to {out}", err=True)
+
+
+def _tell(settings: "Settings", out: Path) -> None:
+    for group, head in settings.heads.items():
+        click.echo(f"Threshold for {group}: {head.threshold}")
+    click.echo(f"Wrote {settings.name} to {out}")
 
 
 @contextmanager

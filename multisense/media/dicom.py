@@ -112,7 +112,7 @@ def _through_table(values: NDArray[Any], table: Dataset) -> NDArray[Any]:
     if isinstance(entries, bytes):
         order = ">" if table.original_encoding[1] is False else "<"
         entries = np.frombuffer(entries, "u1" if len(entries) < 2 * count else f"{order}u2", count)
-    return np.take(entries, np.rint(values).astype(np.int64) - first, mode="clip")
+    return np.asarray(np.take(entries, np.rint(values).astype(np.int64) - first, mode="clip"))
 
 
 def _has_window(dataset: Dataset) -> bool:

@@ -93,6 +93,7 @@ def _indexed(index: Path) -> Iterator[Path]:
 
 def _names_in(index: Path) -> list[list[str]]:
     from pydicom import dcmread
+    from pydicom.dataelem import RawDataElement
 
     damaged = UnsuitableError(say("The disc's index is damaged. Choose the film's own file."))
     if index.stat().st_size > _LARGEST_INDEX_MB * 1_000_000 or not index.is_file():
@@ -101,7 +102,7 @@ def _names_in(index: Path) -> list[list[str]]:
         dataset = dcmread(index)
         # pydicom reads a cut-off index without complaint, and a film would go unseen.
         raw = dataset.get_item("DirectoryRecordSequence")
-        if raw.is_raw and raw.length != 0xFFFFFFFF and len(raw.value) < raw.length:
+        if isinstance(raw, RawDataElement) and len(raw.value or b"") < raw.length < 0xFFFFFFFF:
             raise EOFError
         names = [record.get("ReferencedFileID") for record in dataset.DirectoryRecordSequence]
         return [[name] if isinstance(name, str) else [*map(str, name)] for name in names if name]

@@ -62,7 +62,7 @@ class _Canvas(QGraphicsView):
         chest, bounds = self.scored.rect(), self.sceneRect()
         if not chest.isEmpty():
             longest = max(bounds.width(), bounds.height())
-            self.zoom_by(0.5 * longest / max(chest.width(), chest.height()))
+            self.zoom_by(0.6 * longest / max(chest.width(), chest.height()))
             self.centerOn(chest.center())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

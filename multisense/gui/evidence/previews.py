@@ -29,6 +29,7 @@ def film(sample: Sample, details: dict[str, Any]) -> Pixels:
     scored = None
     if details:
         grey, scored = prepare.corrected(sample, details, _FILM_SIDE)
+        grey = prepare.shrunk(grey, _FILM_SIDE)
     else:
         grey = prepare.adjust(read_grey(sample.data or b"", _FILM_SIDE), sample.options)
     return Pixels(grey.tobytes(), grey.shape[1], grey.shape[0], scored)

@@ -90,7 +90,9 @@ class XrayPanel(Panel):
         columns = {
             self.tr("Patient"): lambda film: film.header.patient,
             self.tr("Date"): lambda film: film.header.taken and day(film.header.taken),
-            self.tr("Film"): lambda film: f"{film.header.part} {film.header.view} {film.path.name}",
+            self.tr("Film"): lambda film: (
+                f"{film.header.part} {film.header.view} {film.path.name}".strip()
+            ),
         }
         table = Table(title, columns, "")
         table.show_rows(films)

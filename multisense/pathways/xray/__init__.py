@@ -1,4 +1,4 @@
-"""The chest X-ray pathway: check that the image is a frontal chest, then score it."""
+"""The chest X-ray pathway: find the chest, check that it is whole and frontal, then score it."""
 
 import threading
 from functools import cache
@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from multisense.clinical.signals import Signal, Status
 from multisense.locations import SHIPPED_MODELS
 from multisense.message import say
+from multisense.packs import integrity
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import identity, prepare
 from multisense.worker import Progress, ignore_progress
@@ -23,6 +24,8 @@ _CAVEATS = {
     "children": say("The X-ray model for children was tested at one hospital only."),
     "adults": say("The X-ray model is often wrong in adults. Have the film read by a clinician."),
 }
+_LEAST_SIDE = 800
+"""Of the decoded picture, in which the chest may be a small part."""
 _loading = threading.Lock()
 
 
@@ -33,15 +36,17 @@ def warm() -> None:
 
 
 def analyse(sample: Sample, age_months: float, progress: Progress = ignore_progress) -> Signal:
-    grey = prepare.load(sample)
+    grey = prepare.load(sample, _LEAST_SIDE)
     progress(0.5)
     model = _model()
-    film, view = model.admit(grey)
-    group = model.group_for(age_months)
-    head, reading = model.settings.heads[group], model.read(film, group)
+    admitted = model.admit(grey)
+    view, group = admitted.view, model.group_for(age_months)
+    head, reading = model.settings.heads[group], model.read(admitted.film, group)
     positive, caveats = reading.score >= head.threshold, [_CAVEATS[group]]
     reason = None if head.covers(age_months) else say("The X-ray model was not tested at this age.")
-    doubt = identity.doubt(sample.data or b"", age_months, sample.options.get("sex"))
+    doubt = identity.doubt(
+        sample.data or b"", admitted.grown, age_months, sample.options.get("sex")
+    )
     questioned = doubt is not None and not sample.options.get("confirmed")
     if questioned:
         reason = doubt
@@ -82,4 +87,4 @@ def _load() -> "Model":
     # The window imports `prepare` from this package, and has no use for onnxruntime.
     from multisense.pathways.xray.model import Model
 
-    return Model(SHIPPED)
+    return Model(integrity.shipped("xray"))

@@ -94,15 +94,20 @@ def through_jpeg(grey: Grey, quality: int) -> Grey:
 
 def seen(sample: Sample, details: Mapping[str, Any], max_side: int = 1024) -> Grey:
     """The part of the film that was scored, as it was corrected."""
-    return cut(*corrected(sample, details, max_side))
+    return shrunk(cut(*corrected(sample, details, max_side)), max_side)
 
 
-def corrected(sample: Sample, details: Mapping[str, Any], max_side: int) -> tuple[Grey, Box]:
+def corrected(sample: Sample, details: Mapping[str, Any], at_least: int) -> tuple[Grey, Box]:
     """The picture as it was corrected, and the part that was scored, which the heat map covers."""
     view = details["view"]
-    image = Image.fromarray(orient(load(sample, max_side), view["turns"], view["invert"]))
+    grey = orient(load(sample, at_least), view["turns"], view["invert"])
+    return grey, turned(view["box"], view["turns"])
+
+
+def shrunk(grey: Grey, max_side: int) -> Grey:
+    image = Image.fromarray(grey)
     image.thumbnail((max_side, max_side))
-    return np.array(image), turned(view["box"], view["turns"])
+    return np.array(image)
 
 
 def _adjustment(options: Mapping[str, Any]) -> Adjustment:

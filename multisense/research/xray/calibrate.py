@@ -4,22 +4,22 @@ They are measured on the exported files, so rounding to 8 bits is allowed for.
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from msgspec import json, structs
+from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from multisense.pathways.xray.model import (
     AGE_GROUPS,
-    CHECK_FILE,
     SETTINGS_FILE,
     AgeGroup,
     Head,
     Network,
     Settings,
-    reader_file,
+    both_ways,
 )
 from multisense.research.xray.examples import Examples, is_normal_or_pneumonia
 from multisense.research.xray.films import PNEUMONIA
@@ -35,16 +35,16 @@ LEAST_SENSITIVITY: dict[AgeGroup, float] = {"children": 0.9, "adults": 0.75}
 
 def write_settings(
     folder: Path,
-    groups: Sequence[AgeGroup],
+    readers: Mapping[AgeGroup, Sequence[str]],
     domains: Sequence[Examples],
     least_upright: float,
     farthest: float,
 ) -> Settings:
-    readers = {group: folder / reader_file(group) for group in groups}
-    weights = b"".join(path.read_bytes() for path in [*readers.values(), folder / CHECK_FILE])
+    """`readers` names the files in `folder` that score each age group together."""
+    weights = b"".join(path.read_bytes() for path in sorted(folder.glob("*.onnx")))
     settings = Settings(
-        name=f"xray-resnet18-{hashlib.sha256(weights).hexdigest()[:8]}",
-        heads={group: fit_head(Network(path), group, domains) for group, path in readers.items()},
+        name=f"xray-{hashlib.sha256(weights).hexdigest()[:8]}",
+        heads={group: fit_head(folder, files, group, domains) for group, files in readers.items()},
         least_upright=least_upright,
         farthest=farthest,
     )
@@ -52,24 +52,38 @@ def write_settings(
     return settings
 
 
-def fit_head(reader: Network, group: AgeGroup, domains: Sequence[Examples]) -> Head:
-    """Platt scaling over all the domains, then the threshold."""
+def fit_head(
+    folder: Path, files: Sequence[str], group: AgeGroup, domains: Sequence[Examples]
+) -> Head:
+    """Platt scaling of each reader, then of their plain mean, then the threshold.
+
+    The validation films are too few to say which reader should count for more.
+    """
     first = domains[0]
     rows = first.where(lambda film: film.group == group and is_normal_or_pneumonia(film))
-    output = AGE_GROUPS.index(group)
-    logits = np.array(
-        [reader(film)[0][output].mean() for d in domains for film in d.squares.numpy()[rows, 0]]
-    )
+    films = np.concatenate([each.squares.numpy()[rows, 0] for each in domains])
     ill = np.tile(first.where(lambda film: film.label == PNEUMONIA)[rows], len(domains))
-    weights = np.tile(first.balance(rows)[rows], len(domains))
-    weights *= np.where(ill, PREVALENCE[group], 1 - PREVALENCE[group])
-    platt = LogisticRegression(C=10).fit(logits[:, None], ill, weights / weights.mean())
+    shares = np.tile(first.balance(rows)[rows], len(domains))
+    shares *= np.where(ill, PREVALENCE[group], 1 - PREVALENCE[group])
+
+    def platt(logits: NDArray[np.float64]) -> tuple[float, float]:
+        line = LogisticRegression(C=10).fit(logits[:, None], ill, shares / shares.mean())
+        return round(float(line.coef_[0, 0]), 4), round(float(line.intercept_[0]), 4)
+
+    weights, logits = {}, np.zeros(len(films))
+    for file in files:
+        reader = Network(folder / file)
+        own = np.array([both_ways(reader, film)[AGE_GROUPS.index(group)].mean() for film in films])
+        weights[file] = round(platt(own)[0] / len(files), 4)
+        logits += weights[file] * own
+    slope, offset = platt(logits)
     head = Head(
-        slope=round(float(platt.coef_[0, 0]), 4),
-        offset=round(float(platt.intercept_[0]), 4),
+        slope=slope,
+        offset=offset,
         threshold=0.5,
         from_months=AGES[group][0],
         under_months=AGES[group][1],
+        weights=weights,
     )
     lowest_kept = float(np.quantile(logits[ill], 1 - LEAST_SENSITIVITY[group]))
     return structs.replace(head, threshold=min(0.5, round(head.score(lowest_kept), 3)))

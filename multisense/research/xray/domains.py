@@ -9,6 +9,7 @@ from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from multisense.media.images import Grey
 from multisense.pathways.xray.prepare import SIDE, cut, through_jpeg
+from multisense.research.xray.arrivals import ARRIVALS
 
 Domain = Callable[[Grey, Generator], Grey]
 
@@ -75,11 +76,18 @@ PAPER_DOMAINS: dict[str, Domain] = {
     "noise": noise,
     "contrast": contrast,
 }
+
+
+def any_of_the_papers(grey: Grey, random: Generator) -> Grey:
+    return list(PAPER_DOMAINS.values())[random.integers(len(PAPER_DOMAINS))](grey, random)
+
+
 DOMAINS = PAPER_DOMAINS | {
     "aspect ratio": aspect,
     "JPEG quality": jpeg,
     "photo, cropped": cropped_photo,
     "photo, uncropped": photo,
+    **ARRIVALS,
 }
 
 

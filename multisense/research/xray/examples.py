@@ -14,7 +14,8 @@ from torch import Tensor
 from multisense.media.boxes import Box
 from multisense.media.images import Grey
 from multisense.pathways.xray import prepare
-from multisense.pathways.xray.model import AGE_GROUPS
+from multisense.pathways.xray.locate import find_chest
+from multisense.pathways.xray.model import AGE_GROUPS, Network
 from multisense.research.xray.domains import Domain, clean
 from multisense.research.xray.films import NORMAL, OTHER_OPACITY, PNEUMONIA, Film
 
@@ -42,11 +43,16 @@ class Examples:
     """Each film's width over its height."""
 
     @classmethod
-    def load(cls, films: Sequence[Film], domain: Domain = clean) -> Self:
+    def load(
+        cls, films: Sequence[Film], domain: Domain = clean, locator: Network | None = None
+    ) -> Self:
+        """Each film without its plain borders or, with `locator`, framed as in a screening."""
+
         def one(number: int) -> tuple[Grey, Box, float]:
             original = films[number].pixels()
             grey = domain(original, np.random.default_rng(number))
-            box = prepare.content_box(grey)
+            chest = find_chest(locator, grey) if locator else None
+            box = chest.frame if chest else prepare.content_box(grey)
             shape = original.shape[1] / original.shape[0]
             return prepare.square(prepare.cut(grey, box)), box, shape
 

@@ -4,7 +4,8 @@ import copy
 import logging
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +15,11 @@ from onnxruntime import quantization
 from torch import Tensor, nn
 
 from multisense.pathways.xray.model import AGE_GROUPS
-from multisense.research.xray.networks import Check, Reader
+from multisense.research.xray.networks import Check, Probe, Reader
 
 _CALIBRATION_FILMS = 256
+# 7-bit weights: with 8, processors without VNNI overflow and give other scores.
+_WEIGHTS = {"per_channel": True, "reduce_range": True}
 
 
 class _ShippedReader(nn.Module):
@@ -47,12 +50,24 @@ class _ShippedCheck(nn.Module):
         return logits.softmax(1), (whitened * whitened).mean(1).sqrt()
 
 
+def export_locator(locator: nn.Module, pictures: Tensor, path: Path) -> None:
+    _export(locator, ["masks", "facts"], pictures, path)
+
+
 def export_reader(reader: Reader, films: Tensor, path: Path) -> None:
     _export(_ShippedReader(reader), ["maps"], films, path)
 
 
 def export_check(check: Check, features: Tensor, films: Tensor, path: Path) -> None:
     _export(_ShippedCheck(check, features), ["poses", "distance"], films, path)
+
+
+def export_probe(probe: Probe, films: Tensor, path: Path) -> None:
+    """A transformer's activations range too widely for fixed scales, so each run finds its own."""
+    with _unrounded(probe, ["maps"], films) as unrounded:
+        quantization.quantize_dynamic(
+            unrounded, path, ["MatMul"], nodes_to_exclude=["/head/Gemm_MatMul"], **_WEIGHTS
+        )
 
 
 class _Films(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -65,31 +80,35 @@ class _Films(quantization.CalibrationDataReader):  # type: ignore[misc]
 
 
 def _export(network: nn.Module, outputs: Sequence[str], films: Tensor, path: Path) -> None:
+    with _unrounded(network, outputs, films) as unrounded:
+        quantization.quantize_static(
+            unrounded,
+            path,
+            _Films(films),
+            op_types_to_quantize=["Conv", "Relu", "MaxPool", "Add"],
+            nodes_to_exclude=_outside_the_backbone(unrounded),
+            activation_type=quantization.QuantType.QUInt8,
+            **_WEIGHTS,
+        )
+
+
+@contextmanager
+def _unrounded(network: nn.Module, outputs: Sequence[str], films: Tensor) -> Iterator[Path]:
     network = copy.deepcopy(network).cpu().eval()
     logging.disable(logging.WARNING)  # Both libraries advise at length on what is done here.
     try:
         with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-            unrounded = Path(scratch) / "float.onnx"
+            path = Path(scratch) / "float.onnx"
             torch.onnx.export(
                 network,
                 (films[:1].float(),),
-                unrounded,
+                path,
                 input_names=["film"],
                 output_names=outputs,
                 opset_version=17,
                 dynamo=False,
             )
-            quantization.quantize_static(
-                unrounded,
-                path,
-                _Films(films),
-                op_types_to_quantize=["Conv", "Relu", "MaxPool", "Add"],
-                nodes_to_exclude=_outside_the_backbone(unrounded),
-                per_channel=True,
-                activation_type=quantization.QuantType.QUInt8,
-                # 7-bit weights: with 8, processors without VNNI overflow and give other scores.
-                reduce_range=True,
-            )
+            yield path
     finally:
         logging.disable(logging.NOTSET)
 

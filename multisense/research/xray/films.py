@@ -19,7 +19,7 @@ from multisense.media.boxes import Box
 from multisense.media.images import Grey
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import prepare
-from multisense.pathways.xray.model import AgeGroup, nearest_group
+from multisense.pathways.xray.model import AGE_GROUPS, AgeGroup, nearest_group
 from multisense.tables.table import Row, read_rows
 
 Split = Literal["train", "validation", "test"]
@@ -32,6 +32,14 @@ VALIDATION_SHARE = 0.15
 _SPLITS = {"": False, "train": False, "val": False, "validation": False, "test": True}
 """Whether each is held out. A publisher's validation films are pooled and split by patient."""
 _OPTIONAL = ("patient", "split", "exclude", "matched_subset", "age", "age_months", "age_years")
+_TRAINABLE_LICENCES = (
+    "",
+    "cc0 1.0",
+    "public domain",
+    "no known restrictions",
+    "cc by 4.0",
+    "cc by 3.0",
+)
 _KERMANY_PATIENT = re.compile(r"person\d+_[a-z]+|(NORMAL2-)?IM-\d+")
 
 
@@ -80,6 +88,31 @@ def in_split(films: Sequence[Film], split: str | None) -> list[Film]:
     if chosen := [film for film in films if split in ("all", film.split)]:
         return chosen
     raise InputError(f"No film is in the {split} split.")
+
+
+def may_train_on(film: Film) -> bool:
+    """Non-commercial and share-alike images are for evaluation only."""
+    return film.row.get("licence", "").lower() in _TRAINABLE_LICENCES
+
+
+def trainable_groups(films: Sequence[Film]) -> list[AgeGroup]:
+    """The age groups with both classes in both the training and the validation split."""
+    present = {(film.group, film.split, film.label) for film in films}
+    groups = [
+        group
+        for group in AGE_GROUPS
+        if all(
+            (group, split, label) in present
+            for split in ("train", "validation")
+            for label in (NORMAL, PNEUMONIA)
+        )
+    ]
+    if not groups:
+        raise InputError(
+            "Training needs normal and pneumonia films of at least two patients each, "
+            "in one age group and outside the test split."
+        )
+    return groups
 
 
 def _with_splits(films: Sequence[Film]) -> list[Film]:

@@ -79,9 +79,14 @@ def on_device(network: Net) -> Net:
     return network.to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload,no-any-return]
 
 
+def fast_floats() -> torch.autocast:
+    """bfloat16 where the hardware has it. Most laptops' processors are slower in it."""
+    native = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=native)
+
+
 def run(network: nn.Module, films: Tensor) -> tuple[Tensor, Tensor]:
-    """Forward in bfloat16 on a GPU. Most laptops' processors are slower in it than in float32."""
-    with torch.autocast(DEVICE.type, torch.bfloat16, enabled=DEVICE.type == "cuda"):
+    with fast_floats():
         outputs, features = network(films)
     return outputs.float(), features.float()
 

@@ -10,12 +10,11 @@ import torch
 from multisense.errors import InputError
 from multisense.pathways.xray import SHIPPED
 from multisense.pathways.xray.model import (
-    AGE_GROUPS,
     CHECK_FILE,
-    AgeGroup,
     Model,
     Network,
     Settings,
+    open_locator,
     reader_file,
 )
 from multisense.research.xray import augment, calibrate
@@ -23,20 +22,11 @@ from multisense.research.xray.check import train_check
 from multisense.research.xray.domains import DOMAINS, PAPER_DOMAINS
 from multisense.research.xray.examples import Examples, stacked
 from multisense.research.xray.export import export_check, export_reader
-from multisense.research.xray.films import NORMAL, PNEUMONIA, Film
+from multisense.research.xray.films import Film, may_train_on, trainable_groups
 from multisense.research.xray.loop import DEVICE, Report, Stage, run
 from multisense.research.xray.networks import Check
 from multisense.research.xray.reader import Lessons, train_reader, train_teacher
 from multisense.research.xray.recipe import Recipe
-
-_TRAINABLE_LICENCES = (
-    "",
-    "cc0 1.0",
-    "public domain",
-    "no known restrictions",
-    "cc by 4.0",
-    "cc by 3.0",
-)
 
 
 def train(
@@ -49,7 +39,7 @@ def train(
     other_chests: Sequence[Film] = (),
 ) -> Settings:
     """Test films are never opened. Without `not_chests`, the shipped input check is kept."""
-    groups = _trainable_groups(films)
+    groups = trainable_groups(films)
     wrong = [film for film in not_chests if may_train_on(film)]
     if not_chests and not wrong:
         raise InputError("None of the wrong images has a licence that allows training.")
@@ -60,7 +50,8 @@ def train(
     report("Reading films", 0, 1, "")
     training = Examples.load([film for film in films if film.split == "train"])
     aside = [film for film in films if film.split == "validation"]
-    domains = [Examples.load(aside, domain) for domain in PAPER_DOMAINS.values()]
+    locator = open_locator(out)
+    domains = [Examples.load(aside, domain, locator) for domain in PAPER_DOMAINS.values()]
     digest = hashlib.sha256(training.squares.numpy().data)
     digest.update(training.targets()[0].numpy().data)
     report("Reading films", 1, 1, f"{len(training.films)} to train on, {len(aside)} to validate")
@@ -92,9 +83,9 @@ def train(
         check_stage = stage("Check", recipe.check_epochs, recipe.backbone, len(wrong))
         check = train_check(check_stage, training, domains[0], Examples.load(wrong).squares, recipe)
         export_check(check, _features(check, training), stacked(domains), out / CHECK_FILE)
-        chests = [*domains, Examples.load(aside, DOMAINS["photo, cropped"])]
+        chests = [*domains, Examples.load(aside, DOMAINS["photo, cropped"], locator)]
         if other_chests:
-            chests.append(Examples.load(other_chests))
+            chests.append(Examples.load(other_chests, locator=locator))
         least_upright, farthest = 0.5, calibrate.farthest(Network(out / CHECK_FILE), chests)
     else:
         shipped = Model(SHIPPED).settings
@@ -102,33 +93,10 @@ def train(
         (out / CHECK_FILE).write_bytes((SHIPPED / CHECK_FILE).read_bytes())
 
     report("Calibrating", 0, 1, "")
-    settings = calibrate.write_settings(out, groups, domains, least_upright, farthest)
+    alone = {group: [reader_file(group)] for group in groups}
+    settings = calibrate.write_settings(out, alone, domains, least_upright, farthest)
     report("Calibrating", 1, 1, "")
     return settings
-
-
-def may_train_on(film: Film) -> bool:
-    """Non-commercial and share-alike images are for evaluation only."""
-    return film.row.get("licence", "").lower() in _TRAINABLE_LICENCES
-
-
-def _trainable_groups(films: Sequence[Film]) -> list[AgeGroup]:
-    present = {(film.group, film.split, film.label) for film in films}
-    groups = [
-        group
-        for group in AGE_GROUPS
-        if all(
-            (group, split, label) in present
-            for split in ("train", "validation")
-            for label in (NORMAL, PNEUMONIA)
-        )
-    ]
-    if not groups:
-        raise InputError(
-            "Training needs normal and pneumonia films of at least two patients each, "
-            "in one age group and outside the test split."
-        )
-    return groups
 
 
 @torch.no_grad()

@@ -10,6 +10,8 @@ class Recipe(Struct, frozen=True, kw_only=True):
     teacher_epochs: int = 18
     """0 trains the children's reader from the labels alone."""
     check_epochs: int = 50
+    locator_epochs: int = 60
+    """Of 1,600 random pictures each."""
     batch_size: int = 128
     adversarial: float = 0.1
     """The paper's lambda: the weight of the reversed domain gradient."""

@@ -1,7 +1,6 @@
 """The paper's tables, plots and a table of predictions, from scored films."""
 
-import csv
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,9 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.errors import InputError, UnsuitableError
-from multisense.pathways.xray.model import Model
+from multisense.media.boxes import Box
+from multisense.pathways.xray.identity import doubt_by_build
+from multisense.pathways.xray.model import Admitted, Model
+from multisense.pathways.xray.prepare import cut
 from multisense.research import metrics, plots
-from multisense.research.tables import markdown_table
+from multisense.research.tables import markdown_table, write_predictions
+from multisense.research.xray.arrivals import HALVES
 from multisense.research.xray.domains import PAPER_DOMAINS
 from multisense.research.xray.films import PNEUMONIA, Film
 from multisense.research.xray.scoring import Scored
@@ -23,7 +26,8 @@ def write(model: Model, scored: Sequence[Scored], folder: Path, resamples: int) 
     parts = [
         f"# {model.settings.name}",
         "Brackets hold 95% intervals from resampling patients. Overall pools clean, blur, noise "
-        "and contrast. Films that a screening would refuse are counted, and are in the figures.",
+        "and contrast. Films that a screening would refuse are counted, and are in the figures. "
+        "Same verdict is the clean film's, and never a refusal.",
     ]
     for group, head in model.settings.heads.items():
         if own := [each for each in scored if each.film.group == group]:
@@ -35,18 +39,30 @@ def write(model: Model, scored: Sequence[Scored], folder: Path, resamples: int) 
 
 
 def refusals(model: Model, films: Sequence[Film]) -> str:
-    """How many images the input check refuses, by the manifest's `kind` if it has one."""
-    totals, refused = Counter[str](), Counter[str]()
-    for film in films:
-        kinds = {film.row.get("kind") or "all", "all"}
-        totals.update(kinds)
-        try:
-            model.admit(film.pixels())
-        except (InputError, UnsuitableError):
-            refused.update(kinds)
-    order = sorted(totals, key=lambda kind: (kind == "all", kind))
-    rows = ([k, totals[k], refused[k], f"{refused[k] / totals[k]:.1%}"] for k in order)
-    return markdown_table(["Kind", "Images", "Refused", "Share"], rows)
+    """How many images are refused, by the manifest's `kind`; and of the others, how many are
+    refused when halved, and questioned at a toddler's and at an adult's age."""
+    outcomes: dict[str, list[bool]] = defaultdict(list)
+    for number, film in enumerate(films):
+        admitted = _admitted(model, film)
+        for kind in dict.fromkeys(["all", film.row.get("kind") or "all"]):
+            outcomes[f"Refused: {kind}"].append(admitted is None)
+        if admitted:
+            name, half = list(HALVES.items())[number % len(HALVES)]
+            outcomes[f"Refused: {name}"].append(_admitted(model, film, half) is None)
+            for who, months in (("a toddler", 24), ("an adult", 480)):
+                questioned = doubt_by_build(admitted.grown, months) is not None
+                outcomes[f"Questioned for {who}"].append(questioned)
+    rows = ([k, len(v), sum(v), f"{np.mean(v):.1%}"] for k, v in sorted(outcomes.items()))
+    return markdown_table(["Outcome", "Images", "Count", "Share"], rows)
+
+
+def _admitted(model: Model, film: Film, half: Box | None = None) -> Admitted | None:
+    try:
+        grey = film.pixels()
+        # Enlarged, or a small copy's half would be refused for its size alone.
+        return model.admit(cut(grey, half).repeat(2, 0).repeat(2, 1) if half else grey)
+    except (InputError, UnsuitableError):
+        return None
 
 
 def _section(scored: Sequence[Scored], threshold: float, stem: Path, draws: int) -> Iterator[str]:
@@ -65,10 +81,21 @@ def _section(scored: Sequence[Scored], threshold: float, stem: Path, draws: int)
         return
     measures = _measures(threshold)
     overall = [each for each in scored if each.domain in PAPER_DOMAINS]
+    bare = {id(each.film): each.score >= threshold for each in clean}
+
+    def same_verdict(own: Sequence[Scored]) -> str:
+        kept = [not e.refused and (e.score >= threshold) == bare[id(e.film)] for e in own]
+        return f"{np.mean(kept):.1%}"
+
     yield markdown_table(
-        ["Domain", "Refused", *measures],
+        ["Domain", "Refused", *measures, "Same verdict"],
         (
-            [name, sum(each.refused for each in own), *_figures(own, measures.values(), draws)]
+            [
+                name,
+                sum(each.refused for each in own),
+                *_figures(own, measures.values(), draws),
+                same_verdict(own),
+            ]
             for name, own in {"overall": overall, **domains}.items()
         ),
     )
@@ -118,7 +145,7 @@ def _localisation(scored: Sequence[Scored]) -> Iterator[str]:
 def _write_predictions(scored: Sequence[Scored], path: Path) -> None:
     """In the form that `multisense audit` reads, with whichever confounders vary."""
     numbers: dict[str, int] = {}  # Patients' own names stay out of the file.
-    rows = [
+    rows: list[dict[str, str | float | None]] = [
         {
             "patient": numbers.setdefault(each.film.patient, len(numbers) + 1),
             "label": int(each.film.label == PNEUMONIA),
@@ -132,13 +159,10 @@ def _write_predictions(scored: Sequence[Scored], path: Path) -> None:
         for place, name in enumerate(rows[0])
         if place < 3 or len({row[name] for row in rows}) > 1
     ]
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, columns, extrasaction="ignore")
-        writer.writeheader()
-        writer.writerows(rows)
+    write_predictions(path, [{name: row[name] for name in columns} for row in rows])
 
 
-def _confounders(scored: Scored) -> dict[str, object]:
+def _confounders(scored: Scored) -> dict[str, str | float | None]:
     row = scored.film.row
     width, height = row.get("original_width", ""), row.get("original_height", "")
     words = {name: row.get(name, "") for name in ("sex", "view", "source_format")}

@@ -41,7 +41,8 @@ def score_films(
         for name, domain in domains.items():
             grey = domain(original, np.random.default_rng(number))
             try:
-                (square, view), refused = model.admit(grey), False
+                admitted = model.admit(grey)
+                square, view, refused = admitted.film, admitted.view, False
             except UnsuitableError:
                 square, view, refused = prepare.square(grey), View(WHOLE), True
             reading = model.read(square, film.group)

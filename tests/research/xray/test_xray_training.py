@@ -8,13 +8,14 @@ from click.testing import CliRunner
 from multisense.cli.main import multisense
 from multisense.errors import InputError
 from multisense.pathways.xray import prepare
-from multisense.pathways.xray.model import Model
-from multisense.research.xray import augment, loop
+from multisense.pathways.xray.model import Model, Network
+from multisense.research.xray import augment, locator, loop
 from multisense.research.xray.examples import Examples
-from multisense.research.xray.films import Film, read_films
+from multisense.research.xray.films import Film, may_train_on, read_films
 from multisense.research.xray.networks import reverse_gradient
-from multisense.research.xray.pipeline import may_train_on
-from tests.drawn_films import drawn_film, write_film_folder
+from multisense.research.xray.outlines import chest_mask
+from multisense.research.xray.scenes import scene
+from tests.drawn_films import drawn_film, encoded, write_film_folder
 
 
 def test_reversal_keeps_the_features_and_negates_their_gradient():
@@ -85,16 +86,60 @@ def test_one_class_is_refused_before_training(tmp_path):
     assert "normal and pneumonia films" in result.output
 
 
-def test_every_stage_runs_on_an_export_and_writes_a_usable_model(tmp_path):
+@pytest.fixture
+def teacher(tmp_path):
     from transformers import Dinov2Config, Dinov2Model
 
     small = Dinov2Config(hidden_size=16, num_hidden_layers=1, num_attention_heads=2)
     Dinov2Model(small).save_pretrained(tmp_path / "teacher")
+    return tmp_path / "teacher"
+
+
+def train(*arguments):
+    result = CliRunner().invoke(multisense, ["train", *map(str, arguments)])
+    assert result.exit_code == 0, result.output
+
+
+def drawn_lungs():
+    lungs = np.zeros(drawn_film().shape, np.uint8)
+    lungs[30:150, 40:105] = lungs[30:150, 135:200] = 255
+    return lungs
+
+
+def test_a_scene_keeps_its_mask_on_the_chest():
+    chest, random = chest_mask(drawn_lungs()), np.random.default_rng(0)
+    film = np.where(chest, 255, 128).astype(np.uint8)
+    scenes = [scene(film, chest, [film // 4], random) for _ in range(40)]
+    close = [each for each in scenes if each.close]
+    assert all(np.median(each.picture[each.chest == 255]) == 255 for each in close)
+    assert 0.3 < min(each.shown for each in scenes) < 0.7 < np.median([s.shown for s in scenes])
+
+
+def test_the_locator_trains_and_exports(tmp_path, teacher, monkeypatch):
+    monkeypatch.setattr(locator, "_STEPS_PER_EPOCH", 1)
+    monkeypatch.setattr(locator, "BATCH", 4)
+    folder, out = write_film_folder(tmp_path / "films", 4), tmp_path / "out"
+    for number in range(4):
+        (tmp_path / f"{number}.png").write_bytes(encoded(drawn_lungs()))
+    paths = ["--outlines", tmp_path, "--not-chests", folder, "--teacher", teacher, "--out", out]
+    train("xray-locator", folder, *paths, "--epochs", 1, "--backbone", "random")
+    masks, facts = Network(out / "locator.onnx")(drawn_film(shape=(128, 128)))
+    assert (masks.shape, facts.shape) == ((2, 32, 32), (2,))
+
+
+def test_the_probe_learns_and_joins_the_shipped_reader(tmp_path, teacher):
+    folder, out = write_film_folder(tmp_path / "films", 14), tmp_path / "out"
+    train("xray-probe", folder, "--teacher", teacher, "--out", out)
+    weights = Model(out).settings.heads["children"].weights
+    assert set(weights) == {"resnet18-children.onnx", "dinov2-probe.onnx"}
+    assert weights["dinov2-probe.onnx"] > 0
+
+
+def test_every_stage_runs_on_an_export_and_writes_a_usable_model(tmp_path, teacher):
     folder, out = write_film_folder(tmp_path / "films", 4), tmp_path / "out"
     short = "--epochs 1 --teacher-epochs 1 --check-epochs 1 --batch-size 2 --backbone random"
-    paths = ["--out", out, "--teacher", tmp_path / "teacher", "--not-chests", folder, folder]
-    result = CliRunner().invoke(multisense, ["train", "xray", *short.split(), *map(str, paths)])
-    assert result.exit_code == 0, result.output
+    paths = ["--out", out, "--teacher", teacher, "--not-chests", folder, folder]
+    train("xray", *short.split(), *paths)
     model = Model(out)
     assert list(model.settings.heads) == ["children"]
     assert not model.settings.heads[model.group_for(480)].covers(480)
