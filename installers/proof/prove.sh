@@ -12,7 +12,10 @@ rm -rf "$root/home/clinic" "$stick"
 mkdir -p "$root/home/clinic" "$stick"
 chroot "$root" chown clinic: /home/clinic
 case "$2" in
-    *.zip) system=windows; python3 -m zipfile -e "$2" "$stick/Clé USB" ;;
+    *.zip)
+        system=windows
+        python3 -m zipfile -e "$2" "$stick/Clé USB"
+        x86_64-w64-mingw32-gcc-posix -shared -o "$stick/mscms.dll" "$here/mscms.c" ;;
     *) system=linux; install -m 644 "$2" "$stick/bundle.tar.xz" ;;
 esac
 shift 2

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What clinic_days.sh does in its own way under Wine. The bundle runs from the stick, drive E.
 
-export USER="Aïcha Ndèye" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;ucrtbase=n,b"
+export USER="Aïcha Ndèye" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;mscms,ucrtbase=n,b"
 bundle='E:\Clé USB\MultiSense'
 
 install_bundle() {
@@ -9,6 +9,7 @@ install_bundle() {
     ln -sfn /media/stick .wine/dosdevices/e:
     # Qt asks for Windows' ICU, which Wine lacks, and calls it only for text in rare encodings.
     cp .wine/drive_c/windows/system32/zlib1.dll .wine/drive_c/windows/system32/icuuc.dll
+    cp /media/stick/mscms.dll .wine/drive_c/windows/system32
     mkdir -p .local/bin
     cat > .local/bin/multisense <<END
 #!/bin/bash
