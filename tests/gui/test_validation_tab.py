@@ -24,8 +24,8 @@ def test_from_too_few_outcomes_to_an_adopted_proposal(app):
     assert "Not shown to beat: " in app.text()
     app.choose("Sensitivity", "95%")
     app.click("Propose")
-    assert {"Current", "Proposed", "40%"} <= set(app.text().splitlines())
-    assert site_policy().profile.name == "base"
+    assert {"Current", "Proposed", "50%"} <= set(app.text().splitlines())
+    assert site_policy().profile.name == "field"
     app.click("Review in Site policy")
     app.click("Preview and save")
     app.fill("Name of the profile", "Learnt")

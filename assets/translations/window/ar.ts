@@ -15,12 +15,20 @@
         <translation>نعم</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>قد يعني الوصف هذا. اسأل:</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>لا</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>يجيب الوصف عن أسئلة متبقية: {signs}.</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>القصة</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>لم تُحفظ بعد.</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>حالة جديدة</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>طباعة</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>النتائج: {count}</translation>
+        <source>New results: {count}</source>
+        <translation>النتائج الجديدة: {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>نتيجتك خاطئة.</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>نتيجتك صحيحة، لكن بالمصادفة فقط.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>زيارة تدريبية</translation>
@@ -2501,8 +2521,16 @@
         <translation>لغة الكلام</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>اكتب الوصف</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>اسأل عن الشكوى ومتى بدأت. ثم راجع النص.</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>لا يمكن تحويل الكلام بلغة {language} إلى نص هنا، لكن النص المكتوب يُقرأ.</translation>
     </message>
 </context>
 <context>

@@ -15,12 +15,20 @@
         <translation>Sí</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>El relato podría indicar esto. Pregunte:</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>No</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>El relato contesta preguntas pendientes: {signs}.</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>Historia</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>Aún sin guardar.</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>Nuevo caso</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>Encontrados: {count}</translation>
+        <source>New results: {count}</source>
+        <translation>Resultados nuevos: {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>Su resultado es incorrecto.</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>Su resultado es correcto, pero solo por suerte.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>Visita de práctica</translation>
@@ -2501,8 +2521,16 @@
         <translation>Idioma hablado</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>Escribir el relato</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Pregunte qué le pasa y desde cuándo. Después revise el texto.</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>El habla en {language} no se puede transcribir aquí, pero lo escrito sí se lee.</translation>
     </message>
 </context>
 <context>

@@ -15,12 +15,20 @@
         <translation>Oui</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>Le récit veut peut-être dire ceci. Demandez :</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Non</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>Le récit répond à des questions restées sans réponse : {signs}.</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>« {words} »</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>Histoire</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>Pas encore enregistré.</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>Nouveau cas</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>Imprimer</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>Résultats : {count}</translation>
+        <source>New results: {count}</source>
+        <translation>Nouveaux résultats : {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>Votre résultat est faux.</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>Votre résultat est juste, mais seulement par chance.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>« {words} »</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>Visite d’essai</translation>
@@ -2501,8 +2521,16 @@
         <translation>Langue parlée</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>Taper le récit</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Demandez ce qui ne va pas et depuis quand. Vérifiez ensuite le texte.</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>La parole en {language} ne peut pas être transcrite ici, mais le texte tapé est lu.</translation>
     </message>
 </context>
 <context>

@@ -15,12 +15,20 @@
         <translation>हाँ</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>विवरण का यह मतलब हो सकता है। पूछें:</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>नहीं</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>विवरण में बाकी सवालों के जवाब हैं: {signs}।</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>कहानी</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>अभी सहेजा नहीं गया।</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>नया मामला</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>छापें</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>मिलीं: {count}</translation>
+        <source>New results: {count}</source>
+        <translation>नए नतीजे: {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>आपका नतीजा गलत है।</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>आपका नतीजा सही है, पर केवल संयोग से।</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>अभ्यास विज़िट</translation>
@@ -2501,8 +2521,16 @@
         <translation>बोली गई भाषा</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>विवरण टाइप करें</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>पूछें कि क्या तकलीफ़ है और कब से। बाद में लिखे शब्द जाँच लें।</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>{language} की बोली यहाँ लिखित शब्दों में नहीं बदली जा सकती, पर टाइप किया हुआ पढ़ा जाता है।</translation>
     </message>
 </context>
 <context>

@@ -15,12 +15,20 @@
         <translation>Sim</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>O relato pode indicar isto. Pergunte:</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Não</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>O relato responde a perguntas em aberto: {signs}.</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>História</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>Ainda não guardado.</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>Novo caso</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>Encontrados: {count}</translation>
+        <source>New results: {count}</source>
+        <translation>Novos resultados: {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>O seu resultado está errado.</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>O seu resultado está certo, mas só por sorte.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>Visita de treino</translation>
@@ -2501,8 +2521,16 @@
         <translation>Língua falada</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>Digitar o relato</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Pergunte o que se passa e desde quando. Depois verifique o texto.</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>A fala em {language} não pode ser transcrita aqui, mas o texto digitado é lido.</translation>
     </message>
 </context>
 <context>

@@ -15,12 +15,20 @@
         <translation>Ndiyo</translation>
     </message>
     <message>
+        <source>The account may mean this. Ask:</source>
+        <translation>Huenda maelezo yanamaanisha hili. Uliza:</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Hapana</translation>
     </message>
     <message>
         <source>The account answers open questions: {signs}.</source>
         <translation>Maelezo yanajibu maswali yaliyobaki: {signs}.</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
     </message>
 </context>
 <context>
@@ -855,6 +863,10 @@
         <translation>Simulizi</translation>
     </message>
     <message>
+        <source>Not saved yet.</source>
+        <translation>Bado haijahifadhiwa.</translation>
+    </message>
+    <message>
         <source>New case</source>
         <translation>Kisa kipya</translation>
     </message>
@@ -1177,8 +1189,8 @@
         <translation>Chapisha</translation>
     </message>
     <message>
-        <source>Found: {count}</source>
-        <translation>Idadi: {count}</translation>
+        <source>New results: {count}</source>
+        <translation>Matokeo mapya: {count}</translation>
     </message>
     <message>
         <source>Written to {path}</source>
@@ -1305,6 +1317,10 @@
     <message>
         <source>Your result is wrong.</source>
         <translation>Matokeo yako si sahihi.</translation>
+    </message>
+    <message>
+        <source>Your result is right, but only by luck.</source>
+        <translation>Matokeo yako ni sahihi, lakini kwa bahati tu.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1651,10 @@
 </context>
 <context>
     <name>PracticeVisit</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
     <message>
         <source>Practice visit</source>
         <translation>Zoezi la hudhurio</translation>
@@ -2501,8 +2521,16 @@
         <translation>Lugha inayozungumzwa</translation>
     </message>
     <message>
+        <source>Type the account</source>
+        <translation>Andika maelezo</translation>
+    </message>
+    <message>
         <source>Ask what is wrong and since when. Check the words afterwards.</source>
         <translation>Uliza tatizo ni nini na limeanza lini. Kisha kagua maneno.</translation>
+    </message>
+    <message>
+        <source>Speech in {language} cannot be turned into words here, but typing is read.</source>
+        <translation>Mazungumzo ya {language} hayawezi kugeuzwa kuwa maandishi hapa, lakini ukiandika yatasomwa.</translation>
     </message>
 </context>
 <context>
