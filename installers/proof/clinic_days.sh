@@ -19,7 +19,18 @@ screen_with_everything() {
     done
 }
 
-# Signs in and presses New visit, which starts the worker. The screen is left in Xvfb_screen0.
+# Repeats an xdotool command.
+until_the_store_changes() {
+    touch mark
+    for _ in $(seq 40); do
+        xdotool "$@"
+        test -z "$(find "$records" -name 'store.db*' -newer mark)" || return 0
+    done
+    return 1
+}
+
+# Signs in, presses New visit and types a name, which is kept.
+# The screen is left in Xvfb_screen0.
 sign_in_to_window() {
     (unset MULTISENSE_USER MULTISENSE_PASSWORD; open_as_a_user_does) &
     # The search fails if a window closes under it.
@@ -28,10 +39,9 @@ sign_in_to_window() {
     ')
     xdotool windowfocus --sync "$window" sleep 3
     xdotool type "$1$MULTISENSE_PASSWORD"
-    xdotool key Return
-    timeout 180 sh -c '
-        until grep -qs "spawn_[m]ain" /proc/[0-9]*/cmdline; do xdotool key space sleep 2; done
-    ' || fail "the window did not start a visit"
+    until_the_store_changes sleep 2 key Return sleep 2 || fail "the window did not sign in"
+    sleep 15  # Signing in writes more than once.
+    until_the_store_changes key space Z sleep 3 || fail "the window did not start a visit"
     echo "The window is open at a new visit."
 }
 

@@ -1,6 +1,8 @@
 # shellcheck shell=sh
 # What clinic_days.sh does in its own way on Linux.
 
+records=.local/share/MultiSense/records
+
 install_bundle() {
     test -d unplugged || { mkdir unplugged && tar -xf /media/stick/bundle.tar.xz -C unplugged; }
     mv unplugged "USB copy"

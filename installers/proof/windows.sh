@@ -3,6 +3,7 @@
 
 export USER="Aïcha Ndèye" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;mscms,ucrtbase=n,b"
 bundle='E:\Clé USB\MultiSense'
+records=".wine/drive_c/users/$USER/AppData/Local/MultiSense/records"
 
 install_bundle() {
     wineboot --init
@@ -26,7 +27,6 @@ open_as_a_user_does() {
 }
 
 check_with_the_window_open() {
-    test -f ".wine/drive_c/users/$USER/AppData/Local/MultiSense/records/store.db"
     # A console of its own, in code page 850, and a language that it cannot encode.
     printf 'chcp 850\r\n%s\r\n' 'call %1 screen --answers visit.json --language hi' > hindi.cmd
     script -qec "wine cmd /c hindi.cmd '$bundle\\multisense.cmd'" console.txt > /dev/null
