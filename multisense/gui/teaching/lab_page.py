@@ -32,6 +32,9 @@ from multisense.teaching.lesson import Unsaved
 class LabPage(QWidget):
     page_wanted = Signal(object)
     """With a page that needs the whole window, or `None` to come back."""
+    experiment: Experiment
+    _opened: Case
+    _is_aside: bool
 
     def __init__(
         self,
