@@ -80,7 +80,9 @@ class Panel(Struct, frozen=True):
     def shown_ranks(self, profile: Profile) -> Codes:
         """The band that a worker would see."""
         ranks = [self.floor, self.fused_ranks(profile)]
-        for group in decision.groups_of(compress(self.names, np.ravel(self.never_lowering.any(axis=0)))):
+        for group in decision.groups_of(
+            compress(self.names, np.ravel(self.never_lowering.any(axis=0)))
+        ):
             left_out = self.unweighted | self.never_lowering & np.isin(self.names, group)
             ranks.append(structs.replace(self, unweighted=left_out).fused_ranks(profile))
         return np.asarray(np.max(ranks, axis=0))

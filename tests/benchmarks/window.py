@@ -11,13 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
 import psutil
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from multisense.media import audio
 from multisense.packs import installed
@@ -66,6 +67,16 @@ def longest_stall(app, title, work):
     )
 
 
+def every_tab(app, page):
+    def show(tabs, index):
+        tabs.setCurrentIndex(index)
+        app.settle()
+
+    for tabs in app.visible(QTabWidget)[:1]:
+        for index in range(1, tabs.count()):
+            longest_stall(app, f"{page}, {tabs.tabText(index)}", partial(show, tabs, index))
+
+
 def resident_mb(*, with_children=False):
     gc.collect()
     process = psutil.Process()
@@ -95,7 +106,8 @@ def whole_visit(app, data, scratch):
         f"| Memory of all processes after that visit | {resident_mb(with_children=True):.0f} MB | |"
     )
     app.click("Done")
-    longest_stall(app, "Open the fusion lab", lambda: app.click("Training"))
+    longest_stall(app, "Open the classroom", lambda: app.click("Training"))
+    every_tab(app, "Classroom")
     app.click("Leave")
 
 
