@@ -46,6 +46,9 @@ def test_languages_without_a_lexicon_are_read(text, language):
     [
         ("Fever: no Convulsions: yes", "-fever +convulsions"),
         ("fever: no convulsions: yes", "-fever +convulsions"),
+        ("fever-no cough-yes fits-no", "-fever +cough -convulsions"),
+        ("Did he have fits? Thankfully, no.", "-convulsions"),
+        ("D: Any nausea or fever?\nP: Yes, all of the above.", "+fever"),
         ("Convulsions: N", "-convulsions"),
         ("stridor (-)", "-stridor"),
         ("cough (+), fever (neg), chest indrawing (+ve)", "+cough -fever +chest_indrawing"),
@@ -70,6 +73,20 @@ def test_languages_without_a_lexicon_are_read(text, language):
 )
 def test_forms_and_questions(text, expected):
     assert found(text) == set(expected.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("La chèvre ne veut plus boire.", "unable_to_drink"),
+        ("meri bhabhi pregnant hai", "pregnant"),
+        ("Ataques no le han dado.", "convulsions"),
+        ("na bukhar hai na khansi", "fever"),
+        ("صدره ينسحب للداخل وشفايفه زرقاء.", "cyanosis"),
+    ],
+)
+def test_what_may_be_anothers_or_denied_or_is_heard_only_alone_is_asked_about(text, sign):
+    assert sign in extract(text).doubtful
 
 
 def test_each_sentence_is_read_in_its_own_language_and_shows_its_words():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from multisense.pathways.speech.findings import examples as by_example
+from multisense.pathways.speech.findings.encoder import Vectors
 from multisense.pathways.speech.findings.reader import AFFIRMED, DENIED, Reader, Reading
 from multisense.pathways.speech.findings.statements import Statement
 
@@ -83,6 +84,8 @@ def hear(
         first, last = max(clause.start, peak - MOST_SHOWN), min(clause.stop - 1, peak + MOST_SHOWN)
         span = words[first].start(), words[last].end()
         heard[sign] = Heard(sign, affirmed, denied, aside, words[peak].start(), span)
+    if not statement.is_question and len(clauses) > 1:
+        heard |= _drowned_out(reader, statement, clauses[1:], most)
     if "breathlessness" in heard and SEVERE in heard:
         heard["breathlessness"].severe = heard[SEVERE].affirmed >= SURE
     heard = {sign: each for sign, each in heard.items() if sign not in NO_SIGNS}
@@ -97,6 +100,20 @@ def hear(
     return heard
 
 
+def _drowned_out(
+    reader: Reader, statement: Statement, clauses: list[range], most: Vectors
+) -> dict[str, Heard]:
+    """Signs that a clause affirms only when read alone. They are worth asking about, no more."""
+    heard = {}
+    for clause in clauses:
+        own = statement.words[clause.start : clause.stop]
+        alone = reader.read([word[0] for word in own]).signs[:, :, AFFIRMED].max(0)
+        for number in ((alone >= SURE) & (most.max(1) < WORTH_ASKING)).nonzero()[0]:
+            sign, span = reader.signs[number], (own[0].start(), own[-1].end())
+            heard[sign] = Heard(sign, WORTH_ASKING, 0, 0, span[0], span)
+    return heard
+
+
 def _clauses(statement: Statement) -> list[range]:
     """The positions of the words between commas and conjunctions."""
     clauses, start = [], 0
@@ -104,5 +121,8 @@ def _clauses(statement: Statement) -> list[range]:
         if word[0].lower() in _JOINS and at > start:
             clauses.append(range(start, at))
             start = at + 1
+        elif word[0].startswith("و") and at > start + 1:  # Arabic joins "and" to the next word.
+            clauses.append(range(start, at))
+            start = at
     rest = range(start, len(statement.words))
     return [*clauses, rest] if rest else clauses

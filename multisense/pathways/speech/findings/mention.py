@@ -18,7 +18,9 @@ ASKED_AS_HEALTH = frozenset(
     | {"lethargic"}
 )
 """To "is she drinking?", no affirms the sign. To "no fever?", it does not."""
-OVERRULES = 0.9
+OVERRULES, EVEN = 0.9, 0.5
+CLEAR_LEAD = 0.1
+"""By which the reader must prefer affirming a sign to denying it or setting it aside."""
 
 
 class Mention(Struct, frozen=True):
@@ -38,22 +40,27 @@ def reconciled(
 ) -> Iterator[Mention]:
     """Of one sign in one statement. In a language that is not read, a sign is at most doubtful."""
     if rulings:
-        yield from (_checked(ruling, heard, len(rulings) == 1) for ruling in rulings)
+        yield from (_checked(statement, ruling, heard, len(rulings) == 1) for ruling in rulings)
     elif heard and heard.is_worth_asking:
         finding, doubtful = _finding(statement, heard)
-        if not is_read:
+        if not is_read or _may_be_anothers(statement, heard.sign, heard.at):
             finding, doubtful = None, doubtful or finding == "affirmed"
         yield Mention(heard.sign, finding, *heard.span, doubtful, heard.severe)
 
 
-def _checked(ruling: Ruling, heard: Heard | None, is_alone: bool) -> Mention:
+def _may_be_anothers(statement: Statement, sign: str, at: int) -> bool:
+    return sign != "tb_contact" and statement.names_another_before(at)
+
+
+def _checked(statement: Statement, ruling: Ruling, heard: Heard | None, is_alone: bool) -> Mention:
     """The rules know negation and conversation better. The reader knows look-alikes better."""
     affirmed, denied, aside = (heard.affirmed, heard.denied, heard.aside) if heard else (0, 0, 0)
     finding, doubtful = ruling.finding, False
     if ruling.is_asked:
         pass
     elif finding == "affirmed":
-        doubtful = affirmed < learnt.NOTHING
+        is_disputed = affirmed < learnt.NOTHING or (is_alone and denied > max(affirmed, EVEN))
+        doubtful = is_disputed or _may_be_anothers(statement, ruling.sign, ruling.start)
     elif finding == "denied":
         doubtful = is_alone and ruling.sign in ASKED_AS_HEALTH and affirmed >= OVERRULES > denied
     else:
@@ -66,7 +73,7 @@ def _checked(ruling: Ruling, heard: Heard | None, is_alone: bool) -> Mention:
 
 def _finding(statement: Statement, heard: Heard) -> tuple[Finding | None, bool]:
     """The finding, and whether the sign is doubtful instead."""
-    affirms = heard.affirmed >= learnt.SURE and heard.affirmed > max(heard.denied, heard.aside)
+    affirms = heard.affirmed >= max(learnt.SURE, max(heard.denied, heard.aside) + CLEAR_LEAD)
     denies = heard.denied >= learnt.SURELY_DENIED and heard.affirmed < learnt.SURE
     if heard.ruled_aside and heard.sign not in LASTING:
         return None, affirms and heard.sign in built_in().danger_signs

@@ -1,6 +1,7 @@
 """Parts a text in any language into sentences, questions with their answers, and a form's items."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +14,7 @@ from multisense.pathways.speech.findings.lexicon import read_table
 Answer = Literal["yes", "no", "unknown"]
 Word = re.Match[str]
 
-LONGEST_LABEL = 8
+LONGEST_LABEL, NAMED_WITHIN = 8, 5
 """In words."""
 _END = re.compile(r"(?<!\d)\.|\.(?!\d)|[!?؟¿;؛।॥|\n…]")
 _SPACE = r"[^\S\n]"
@@ -30,6 +31,8 @@ _VALUE = re.compile(
     |(?<={_LETTER}){_SPACE}?                                            # cough++
         (?P<signed>\++(?:ve)?|[-−]ve|[✓✔✗✘]|(?<!\s)-|-(?={_THEN_A_STOP}))(?=$|[\s.,;])
     |(?<={_LETTER})[?]?{_SPACE}(?P<initial>[YN])(?=$|[\s.,;])           # Cough Y
+    |(?<={_LETTER})(?<!m)-(?P<hyphened>(?i:yes|no|nil))                 # fits-no, not levam-no
+        (?={_THEN_A_STOP}|(?:{_SPACE}+{_LETTER}+){{1,3}}-(?i:yes|no|nil)\b)
     |(?P<box>[☐☑☒])
     |(?<![^\s,;])(?P<before>[+−]|(?<=[,;]{_SPACE})-)(?={_LETTER})       # +fever, -cough
     """,
@@ -53,6 +56,16 @@ class Statement:
     @property
     def end(self) -> int:
         return self.words[-1].end()
+
+    def names_another_before(self, at: int) -> bool:
+        """Whether a relative, neighbour or animal is the nearest one named before this position."""
+        end = bisect_left(self.words, at, key=lambda word: word.start())
+        for word in reversed(self.words[max(end - NAMED_WITHIN, 0) : end]):
+            if (spelt := spelling(word[0])) in _listed("others"):
+                return True
+            if spelt == "," or spelt in _listed("returns"):
+                break
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +192,7 @@ def _speaker(word: Word) -> str | None:
 def _opening(reply: Statement) -> Answer | None:
     """The yes or no that a reply begins with, after a word of hesitation or respect at most."""
     words = [spelling(word[0]) for word in reply.words[:4]]
-    if words[:1] in (["जी"], ["ji"], ["um"], ["uh"], ["oh"], ["well"]):
+    if words[:1] in (["जी"], ["ji"], ["um"], ["uh"], ["oh"], ["well"], ["thankfully"]):
         words = [word for word in words[1:] if word != ","] or words
     first, is_alone = words[0], len(words) < 3 or words[1] == ","
     if first in _listed("yes"):
