@@ -110,8 +110,8 @@ class MainWindow(QWidget):
 
     def _set_lab_aside(self, then: Callable[[], object]) -> bool:
         """By its name, so that the window opens without loading the training room."""
-        lab = getattr(self.workspace.page if self.workspace else self.page, "lab", None)
-        return bool(lab and lab.set_aside(then))
+        set_aside = getattr(self.workspace.page if self.workspace else self.page, "set_aside", None)
+        return bool(set_aside and set_aside(then))
 
     def _watch_for_activity(self, window: QWindow | None) -> None:
         if window:

@@ -136,8 +136,9 @@ def large_clinic(app):
             app.fill("Search", typed)
 
     app.sign_in(records.USER, records.PASSWORD)
-    for page in ("Home", "To review", "Supervision", "Screenings"):
+    for page in ("Home", "To review", "Supervision", "Clinic", "Settings", "Screenings"):
         longest_stall(app, f"100,000 screenings: open {page}", lambda page=page: app.click(page))
+        every_tab(app, f"100,000 screenings: {page}")
     longest_stall(app, "100,000 screenings: scroll through 2,000", scroll)
     longest_stall(app, "100,000 screenings: type four letters", search)
     longest_stall(app, "100,000 screenings: open one", lambda: app.open_row(app.page.table))
@@ -171,4 +172,6 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--parts", nargs="+", default=["start", "visit", "memory", "lists"])
     given = parser.parse_args()
+    del __file__  # Or the worker would import this script and all that it imports.
+    __spec__ = None
     main(given.data, given.folder, given.parts)

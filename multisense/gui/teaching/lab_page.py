@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 from shiboken6 import isValid
 
@@ -113,9 +113,12 @@ class LabPage(QWidget):
         self.weights, self.result = WeightsForm(experiment, self._adopt), LabResult(experiment)
         self.weights.weights.changed.connect(self._keep_weights)
         self.forms = QTabWidget()
-        self.forms.setStyleSheet("QTabBar::tab { padding: 0 10px }")
+        self.forms.tabBar().setStyleSheet("QTabBar::tab { padding: 0 10px }")
+        # Added last and apart: Qt styles its many controls anew under each new parent.
+        answers = column()
+        QTimer.singleShot(0, self.forms, lambda: answers.addWidget(AnswersForm(experiment)))
         for title, form in (
-            (self.tr("Answers"), AnswersForm(experiment)),
+            (self.tr("Answers"), holder(answers)),
             (self.tr("Signals"), self.signals),
             (self.tr("Weights"), self.weights),
             (self.tr("Story"), self.story),

@@ -41,18 +41,15 @@ class TeachingRoom(QWidget):
         super().__init__()
         self._background, self.classroom = background, Classroom(site_policy(), background)
         classroom = self.classroom
-        self.lab, self.drill = (
-            LabPage(classroom, background, adopt),
-            DrillPage(classroom, background),
-        )
+        self._adopt, self.drill = adopt, DrillPage(classroom, background)
         self.lessons = LessonsPage(classroom, background, self._edit)
         self.quiz, self.marks = QuizPage(classroom, background), MarksPage(background)
-        self.lab.page_wanted.connect(self._cover)
-        self.tabs = QTabWidget()
-        self.tabs.setStyleSheet("QTabBar::tab { padding: 0 12px }")
+        self._lab: LabPage | None = None
+        self._bench, self.tabs = column(), QTabWidget()
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 0 12px }")
         for title, page in (
             (self.tr("Lessons"), self.lessons),
-            (self.tr("Lab"), self.lab),
+            (self.tr("Lab"), holder(self._bench)),
             (self.tr("Counting"), self.drill),
             (self.tr("Quiz"), self.quiz),
             (self.tr("Practice visit"), PracticePage(classroom, self.practise)),
@@ -60,7 +57,7 @@ class TeachingRoom(QWidget):
         ):
             self.tabs.addTab(tab_page(page), title)
         self._project = Button(self.tr("Projector"), self._prepare_slides, "quiet", "teach")
-        out = Button(self.tr("Leave"), partial(self.lab.unless_unsaved, leave), "quiet")
+        out = Button(self.tr("Leave"), partial(self._leave, leave), "quiet")
         self._corner = holder(row(self._project, out, gap=0))
         self.tabs.setCornerWidget(self._corner)
         self._pages, self._over = holder(column(self.tabs)), column()
@@ -70,6 +67,25 @@ class TeachingRoom(QWidget):
         subscribe(self, classroom.changed, self._refresh)
         subscribe(self, classroom.unsaved_found, self._restore)
         self.tabs.currentChanged.connect(self._refresh)
+
+    @property
+    def lab(self) -> LabPage:
+        """Built when first wanted, as it takes as long as all the other pages."""
+        if self._lab is None:
+            self._lab = LabPage(self.classroom, self._background, self._adopt)
+            self._lab.page_wanted.connect(self._cover)
+            self._bench.addWidget(self._lab)
+        return self._lab
+
+    def set_aside(self, then: Callable[[], object]) -> bool:
+        """Keep the lab's unsaved work, and call `then`. False if there is none."""
+        return bool(self._lab and self._lab.set_aside(then))
+
+    def _leave(self, leave: Callable[[], object]) -> None:
+        if self._lab:
+            self._lab.unless_unsaved(leave)
+        else:
+            leave()
 
     def practise(self, case: Case) -> None:
         visit = PracticeVisit(case, self.classroom, self._background, partial(self._cover, None))
@@ -92,6 +108,8 @@ class TeachingRoom(QWidget):
         self.lab.show_case(position)
 
     def _refresh(self) -> None:
+        if self.tabs.currentIndex() == 1:
+            self.lab.show()
         self._project.setEnabled(bool(self.classroom.lesson.cases) or self.drill.isVisible())
 
     def _prepare_slides(self) -> None:

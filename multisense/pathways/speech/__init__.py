@@ -25,6 +25,9 @@ _CUT_SHORT = say("The end of the recording is missing, so a sign may be too. Ask
 
 
 def warm() -> None:
+    from multisense.pathways.speech.findings import extract
+
+    extract("She coughs.")  # Loads the reader.
     if installed.folder(installed.SPEECH):
         from multisense.pathways.speech import transcriber
 
