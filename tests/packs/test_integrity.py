@@ -46,7 +46,7 @@ def test_a_shipped_model_lists_all_its_files(name, tmp_path):
     assert (copy / integrity.SUMS).read_bytes() == listed, f"Run: multisense models accept {name}"
 
 
-@pytest.mark.parametrize("name", ["cough", "lung"])
+@pytest.mark.parametrize("name", ["cough", "lung", "xray"])
 def test_one_changed_bit_keeps_a_shipped_model_from_loading(name, tmp_path):
     folder = shutil.copytree(locations.SHIPPED_MODELS / name, tmp_path / "models" / name)
     flip(max(folder.glob("*.onnx"), key=lambda path: path.stat().st_size))
