@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -32,7 +33,7 @@ class Encoding(NamedTuple):
 
 
 class Networks:
-    def __init__(self, graphs: Sequence[bytes]) -> None:
+    def __init__(self, graphs: Sequence[bytes | Path]) -> None:
         self._sessions = [open_network(graph, keep_memory=False) for graph in graphs]
 
     def encode(self, spectra: Floats) -> Encoding:

@@ -74,7 +74,8 @@ class Model:
             stored = (folder / VECTORS).read_bytes()
             vectors = {k: v.astype(np.float32) for k, v in safetensors.numpy.load(stored).items()}
             graphs = [(folder / name).read_bytes() for name in self.settings.networks]
-            self.networks = Networks(graphs)
+            # By path, because a session keeps the bytes that it is given.
+            self.networks = Networks([folder / name for name in self.settings.networks])
             self.corpus = Corpus(self.settings.corpus, vectors["corpus"])
             self.check_weights = vectors["check"]
             self._texts = dict(zip(self.settings.texts, vectors["texts"], strict=True))

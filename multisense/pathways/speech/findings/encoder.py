@@ -45,7 +45,7 @@ def letter_groups(word: str) -> list[str]:
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self._pieces = SentencePieceProcessor(model_proto=(folder / "pieces.model").read_bytes())
-        self._network = open_network(folder / "encoder.onnx")
+        self._network = open_network(folder / "encoder.onnx", keep_memory=False)
 
     def pieces(self, words: Sequence[str]) -> list[list[int]]:
         unknown = [self._pieces.unk_id()]
