@@ -22,6 +22,8 @@ _LUNG_SPREADS = 1.95
 _CLOSE_LOOK = 1.45
 """The side of a close look, over the lungs' longer side."""
 _MARGIN = 0.12
+_FILM_EDGE = 0.025
+"""Left out, as a share of a close look: a sliver of white surround can turn a verdict."""
 _SMALLEST_CELLS = 4
 
 
@@ -111,7 +113,7 @@ def _film(mask: NDArray[np.float32], lungs: NDArray[np.float64]) -> NDArray[np.f
     across = mask[rows].sum(0) / max(rows.sum(), 1)
     down = mask[:, columns].sum(1) / max(columns.sum(), 1)
     ends = half + np.array([-across[:half], -down[:half], across[half:], down[half:]]).sum(1)
-    return np.array(ends, float) / cells
+    return np.array(ends / cells + _FILM_EDGE * np.array([1, 1, -1, -1]), float)
 
 
 def _box(edges: NDArray[np.float64]) -> Box:
