@@ -152,7 +152,14 @@ def _return_freed_memory() -> None:
         trim(0)
 
 
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap of its own, whose top it never returns."""
+    if sys.platform == "linux" and (configure := getattr(ctypes.CDLL(None), "mallopt", None)):
+        configure(-8, 1)  # M_ARENA_MAX
+
+
 def _serve(connection: "Connection[Any, Any]") -> None:
+    _share_one_heap()
     lanes: dict[str, ThreadPoolExecutor] = {}
     cancelled: dict[int, bool] = {}
     sending = threading.Lock()
