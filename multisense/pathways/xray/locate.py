@@ -72,7 +72,7 @@ def _window(image: Image.Image, corner: NDArray[np.float64], side: float) -> Gre
     return np.asarray(shown.resize((SIDE, SIDE), Image.Resampling.BILINEAR, exact))
 
 
-def _look(locator: Locator, window: Grey) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+def _look(locator: Locator, window: Grey) -> tuple[NDArray[Any], NDArray[Any]]:
     """Averaged with the mirror image's, so that a mirrored film is framed in the same way."""
     (masks, facts), (mirrored, again) = locator(window), locator(window[:, ::-1])
     # The logistic function of each mean.
@@ -91,9 +91,8 @@ def _blobs(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
 def _spread(cells: NDArray[Any]) -> NDArray[Any]:
     """The largest of each cell and its four neighbours."""
     wide = np.pad(cells, 1)
-    return np.maximum.reduce(
-        [cells, wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]]
-    )
+    around = [cells, wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]]
+    return np.asarray(np.maximum.reduce(around))
 
 
 def _lungs(mask: NDArray[np.float32]) -> NDArray[np.float64]:

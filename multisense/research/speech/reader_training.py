@@ -101,7 +101,7 @@ class Example(Struct):
 
 
 def train(
-    consultations: Path, folder: Path, say: Callable[[str], None], *, hold_out: bool = False
+    consultations: Path, folder: Path, report: Callable[[str], None], *, hold_out: bool = False
 ) -> None:
     """Writes the whole model. `hold_out` leaves out one family in eight, to measure on."""
     clauses, talk = [*written(), *look_alikes()], small_talk(consultations)
@@ -109,8 +109,8 @@ def train(
     export_encoder(folder, {word for clause in (*clauses, *talk) for word in clause.words})
     sentences = list(Composer([c for c in clauses if not (hold_out and c.is_held_out)]).sentences())
     sentences += [(clause,) for clause in (*talk, *whole_accounts(), *whole_accounts())]
-    say(f"{len(clauses)} clauses and {len(talk)} lines of talk give {len(sentences)} sentences")
-    fit(folder, sentences, encoded(Encoder(folder), sentences), say)
+    report(f"{len(clauses)} clauses and {len(talk)} lines of talk give {len(sentences)} sentences")
+    fit(folder, sentences, encoded(Encoder(folder), sentences), report)
 
 
 def encoded(encoder: Encoder, sentences: Sequence[Sentence]) -> list[Tensor]:
@@ -127,7 +127,10 @@ def encoded(encoder: Encoder, sentences: Sequence[Sentence]) -> list[Tensor]:
 
 
 def fit(
-    folder: Path, sentences: Sequence[Sentence], vectors: list[Tensor], say: Callable[[str], None]
+    folder: Path,
+    sentences: Sequence[Sentence],
+    vectors: list[Tensor],
+    report: Callable[[str], None],
 ) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
@@ -145,7 +148,7 @@ def fit(
 
     taggers = [Tagger(len(signs), len(rows)) for _ in range(MEMBERS)]
     for seed, tagger in enumerate(taggers):
-        _teach(tagger, examples, groups, random.Random(seed), say)
+        _teach(tagger, examples, groups, random.Random(seed), report)
     _export(taggers, folder)
     (folder / "model.json").write_bytes(msgspec.json.encode(outputs))
 
@@ -155,7 +158,7 @@ def _teach(
     examples: list[Example],
     groups: Tensor,
     shuffler: random.Random,
-    say: Callable[[str], None],
+    report: Callable[[str], None],
 ) -> None:
     dense = [p for name, p in tagger.named_parameters() if not name.startswith("groups")]
     parts: list[dict[str, Any]] = [{"params": dense}, {"params": tagger.groups.parameters()}]
@@ -174,7 +177,7 @@ def _teach(
             optimiser.step()
             schedule.step()
             losses.append(loss.item())
-        say(f"epoch {epoch}: loss {np.mean(losses):.3f}")
+        report(f"epoch {epoch}: loss {np.mean(losses):.3f}")
 
 
 def _example(
