@@ -209,7 +209,7 @@ def test_the_voice_is_scored_again_from_the_kept_account(store, monkeypatch, cha
     first = save(store, screening=screening, samples={"speech": account}, consent=True)
     heard = {}
 
-    def analyse(name, sample, age_months, sex):
+    def analyse(name, sample, age_months, **_):
         heard[name] = sample
         return used(name, 0.9)
 

@@ -20,7 +20,7 @@ def scoring(monkeypatch):
     """Every sample scores 0.5, with no model."""
     monkeypatch.setattr(
         "multisense.pathways.registry.analyse",
-        lambda name, sample, age, sex: used(name, 0.5, transcript=sample.text),
+        lambda name, sample, age, sex, **_: used(name, 0.5, transcript=sample.text),
     )
 
 

@@ -90,7 +90,7 @@ def test_the_original_words_are_kept_when_the_wrong_language_is_chosen(speech_mo
 @pytest.mark.parametrize("language", [None, "en", "sw"])
 def test_swahili_is_refused(speech_model, recordings, language):
     recording = next(r for r in recordings.values() if r.language == "sw")
-    with pytest.raises(UnsuitableError, match="Only English"):
+    with pytest.raises(UnsuitableError, match="in this language"):
         transcribe(recording.read(), language)
 
 
