@@ -1,7 +1,7 @@
 """The learnt reader: what each word of a sentence says of each sign. See models/findings."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -47,17 +47,19 @@ class Reader:
         self._rows = {group: row for row, group in enumerate(outputs.letter_groups, 1)}
         self._encoder = Encoder(folder)
         self._tagger = open_network(folder / "tagger.onnx")
+        # A conversation repeats its short answers, and each reading costs milliseconds.
+        self._recent = lru_cache(maxsize=32)(self._read)
 
     def read(self, words: Sequence[str]) -> Reading:
         step = len(words) if len(words) <= LONGEST else LONGEST - 2 * OVERLAP
         parts = []
         for start in range(0, len(words), step):
             before = min(start, OVERLAP)
-            whole = self._read([*map(spelling, words[start - before : start + step + OVERLAP])])
+            whole = self._recent((*map(spelling, words[start - before : start + step + OVERLAP]),))
             parts.append([each[before : before + step] for each in whole])
         return Reading(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def _read(self, words: list[str]) -> tuple[Vectors, ...]:
+    def _read(self, words: tuple[str, ...]) -> tuple[Vectors, ...]:
         (vectors,) = self._encoder.vectors([self._encoder.pieces(words)])
         rows = [[self._rows.get(group, 0) for group in letter_groups(word)] for word in words]
         strangeness = np.array([each.count(0) / len(each) for each in rows], np.float32)
