@@ -151,8 +151,8 @@ def _telling_words(names: Sequence[str], protocol: Protocol) -> Iterator[tuple[s
 
 
 def _meant(heading: str, names: Sequence[str], words: Mapping[str, str]) -> list[str]:
-    from multisense.pathways.speech.findings import extract
     from multisense.pathways.speech.findings.lexicon import LANGUAGES
+    from multisense.pathways.speech.findings.rules import Rules
 
     name = field_name(heading.rpartition("/")[2] if "/" in heading[1:-4] else heading)[:200]
     if close := spelt_like(name, names):
@@ -163,8 +163,10 @@ def _meant(heading: str, names: Sequence[str], words: Mapping[str, str]) -> list
                 return [field]
         if len(word) > 5 and (close := spelt_like(word, words)):
             return [words[close[0]]]
-    said = (extract(name.replace("_", " "), language).findings for language in LANGUAGES)
-    return next((list(findings)[:2] for findings in said if findings), [])
+    # The rules alone: the learnt reader guesses at a lone word.
+    text = name.replace("_", " ")
+    ruled = (r for code in LANGUAGES for r in Rules(text, 0, len(text), code, []).rulings)
+    return list(dict.fromkeys(ruling.sign for ruling in ruled if ruling.finding))[:2]
 
 
 def _holding_signs(names: Collection[str], rows: Iterable[Mapping[str, object]]) -> list[str]:

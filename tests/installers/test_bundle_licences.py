@@ -48,7 +48,7 @@ def test_renaming_a_library_moves_no_other_byte(builder, wheels, own):
 
 
 def test_the_bundles_ffmpeg_opens_every_format_that_the_app_allows(builder):
-    from multisense.media.audio import _SELF_CONTAINED
+    from multisense.media.endings import SELF_CONTAINED
 
     built = builder("ffmpeg").SETTINGS["parts"]["demuxer"]
-    assert set(_SELF_CONTAINED["format_whitelist"].split(",")) <= set(built.split(","))
+    assert set(SELF_CONTAINED["format_whitelist"].split(",")) <= set(built.split(","))

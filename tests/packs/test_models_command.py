@@ -13,7 +13,8 @@ def run(*arguments, typed=""):
 
 def test_the_list_has_sizes_licences_and_a_translator_for_each_language():
     rows = {row["name"]: row for row in map(json.loads, run("list", "--json").output.splitlines())}
-    assert set(rows) == {"speech", "summary", "lung-text", *map(installed.translation, SHIPPED)}
+    translators = map(installed.translation, SHIPPED)
+    assert set(rows) == {"speech", "speech-site", "summary", "lung-text", *translators}
     assert rows["speech"]["state"] == "not installed"
     assert "970 MB" in run("list").output and "Apache-2.0" in run("list").output
 
