@@ -8,6 +8,7 @@ EXTRA_OF = {
     **dict.fromkeys(("joblib", "sacrebleu"), "evaluate"),
     **dict.fromkeys(("librosa", "opensmile", "parselmouth"), "voice"),
     **dict.fromkeys(("torch", "torchvision", "transformers"), "train"),
+    "ctranslate2": "translate",
     "llama_cpp": "summary",
 }
 

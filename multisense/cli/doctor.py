@@ -6,6 +6,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib.util import find_spec
 
 import click
 import numpy as np
@@ -17,7 +18,7 @@ from multisense.errors import MultiSenseError
 from multisense.language.chat import NO_AVX2
 from multisense.language.writer import has_avx2, has_writer
 from multisense.media.microphone import Recorder, inputs
-from multisense.packs import installed, integrity, inventory
+from multisense.packs import catalogue, installed, integrity, inventory
 from multisense.packs.catalogue import MB
 from multisense.packs.inventory import State
 from multisense.pathways import registry
@@ -29,6 +30,7 @@ _COLOURS = {OK: "green", WARNING: "yellow", FAILED: "red"}
 _LISTEN_S = 0.5
 _MEMORY_MB = 1200
 _DISK_MB, _LEAST_DISK_MB = 1000, 200
+_NEEDS_EXTRA = 'Nothing can run it. In the project folder, run: pip install ".[{}]"'
 
 Finding = tuple[str, str]
 """A state and what was found."""
@@ -140,10 +142,9 @@ def _pack(entry: inventory.Entry) -> Finding:
         return WARNING, f"{entry.state.capitalize()}. {advice}"
     inventory.verify(entry.name)
     if entry.name == installed.SUMMARY and not has_writer():
-        return (
-            WARNING,
-            'Nothing can run it. In the project folder, run: pip install ".[summary]"',
-        )
+        return WARNING, _NEEDS_EXTRA.format("summary")
+    if catalogue.pack(entry.name).kind == "marian" and not find_spec("ctranslate2"):
+        return WARNING, _NEEDS_EXTRA.format("translate")
     return OK, "It is a GGUF." if entry.state is State.OWN_FILE else "Its checksums match."
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from multisense.errors import InputError, MultiSenseError
+from multisense.extras import missing_extra
 from multisense.language import fidelity
 from multisense.language.fidelity import Flaw
 from multisense.packs import catalogue, installed, integrity
@@ -139,6 +140,8 @@ def _model(language: str) -> _Marian:
         if not is_installed(language) or (folder := integrity.pack(name)) is None:
             raise TranslationError(f"The model {name} is not installed.")
         return _load(folder, catalogue.pack(name).target_token, folder.stat().st_mtime_ns)
+    except ModuleNotFoundError as error:
+        raise TranslationError(str(missing_extra(error) or error)) from error
     except (InputError, OSError, RuntimeError, ValueError, MemoryError) as error:
         raise TranslationError(
             f"The model {name} did not load ({error}). Run: multisense models verify"

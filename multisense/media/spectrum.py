@@ -57,9 +57,14 @@ def _mel_filters(size: int, bands: int) -> FilterBank:
     return FilterBank((triangles.clip(0) * 2 / (high - low)).astype(np.float32))
 
 
-def mel_power(samples: Floats) -> Floats:
-    """The mel spectrum at Whisper's resolution: frames of 10 ms by 80 bands."""
-    return to_mel(np.square(magnitudes(samples, 400, STEP)), 80)
+def mel_power(samples: Floats, bands: int = 80) -> Floats:
+    """The mel spectrum at Whisper's resolution: frames of 10 ms by bands."""
+    return to_mel(np.square(magnitudes(samples, 400, STEP)), bands)
+
+
+def whisper_levels(samples: Floats, bands: int = 80) -> Floats:
+    """The mel spectrum on the scale that Whisper was trained on."""
+    return np.asarray(decibels(mel_power(samples, bands)) / 40 + 1, np.float32)
 
 
 def decibels(power: Floats) -> Floats:

@@ -15,21 +15,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2 import specs
 from safetensors import SafetensorError
 from sentencepiece import SentencePieceProcessor
 
 from multisense.errors import InputError
-from multisense.packs import checkpoint
+from multisense.packs import checkpoint, weights
 from multisense.packs.checkpoint import Array
 from multisense.worker import Progress
 
-_ACTIVATIONS = {
-    "swish": specs.Activation.SWISH,
-    "silu": specs.Activation.SWISH,
-    "relu": specs.Activation.RELU,
-    "gelu": specs.Activation.GELU,
-}
+_ACTIVATIONS = {"relu": 0, "swish": 2, "silu": 2, "gelu": 3}
+"""As CTranslate2 numbers them."""
+_HALVES = ("encoder", "decoder")
 
 
 @contextmanager
@@ -54,31 +50,32 @@ def _understood() -> Iterator[None]:
 @_understood()
 def whisper(sources: dict[str, Path], folder: Path, progress: Progress) -> None:
     config, generation = _json(sources["config.json"]), _json(sources["generation_config.json"])
-    weights = _Weights(sources, progress)
-    spec = specs.WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
+    model = _Model(sources, config, progress)
     # The largest matrix goes first, while memory is still empty.
-    _set_quantised(spec.decoder.embeddings, weights["model.decoder.embed_tokens.weight"])
-    spec.decoder.projection.weight = spec.decoder.embeddings.weight
-    weights.linear(spec.encoder.conv1, "model.encoder.conv1")
-    weights.linear(spec.encoder.conv2, "model.encoder.conv2")
-    for stack, name in ((spec.encoder, "model.encoder"), (spec.decoder, "model.decoder")):
-        stack.position_encodings.encodings = weights[f"{name}.embed_positions.weight"]
-        weights.norm(stack.layer_norm, f"{name}.layer_norm")
-        weights.layers(stack, name)
+    tokens = model.source("model.decoder.embed_tokens.weight")
+    model.quantise(tokens, "decoder/embeddings", "decoder/projection")
+    del tokens
+    for name in ("conv1", "conv2"):
+        model.linear(f"encoder/{name}", f"model.encoder.{name}")
+    for half in _HALVES:
+        positions = model.source(f"model.{half}.embed_positions.weight")
+        model.variables[f"{half}/position_encodings/encodings"] = positions
+        model.norm(half, f"model.{half}.layer_norm")
+        model.layers(half)
+    model.flags("decoder", activation=_ACTIVATIONS["gelu"], pre_norm=True)
+    model.flags("decoder", scale_embeddings=False, start_from_zero_embedding=False)
+    weights.write(folder / "model.bin", weights.WHISPER, model.variables)
 
     tokenizer = _json(sources["tokenizer.json"])
     ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
-    spec.register_vocabulary(sorted(ids, key=ids.get))
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    _save(spec, folder)
+    _write_json(folder / "vocabulary.json", sorted(ids, key=ids.get))
+    settings = {
+        "suppress_ids": generation["suppress_tokens"],
+        "suppress_ids_begin": generation["begin_suppress_tokens"],
+        "alignment_heads": generation["alignment_heads"],
+        "lang_ids": sorted(generation["lang_to_id"].values()),
+    }
+    _write_json(folder / "config.json", settings)
     shutil.copyfile(sources["tokenizer.json"], folder / "tokenizer.json")
 
 
@@ -87,34 +84,32 @@ def marian(sources: dict[str, Path], folder: Path, progress: Progress) -> None:
     config, ids = _json(sources["config.json"]), _json(sources["vocab.json"])
     if not config.get("share_encoder_decoder_embeddings", True):
         raise ValueError("separate source and target vocabularies")
-    weights = _Weights(sources, progress)
-    spec = specs.TransformerSpec.from_config(
-        (config["encoder_layers"], config["decoder_layers"]),
-        config["encoder_attention_heads"],
-        pre_norm=False,
-        activation=_ACTIVATIONS[config["activation_function"]],
-    )
+    model = _Model(sources, config, progress)
     # Marian starts decoding from zeros. The port to Hugging Face adds a last token, <pad>, for it.
     tokens = sorted(ids, key=ids.get)
     if tokens[-1] == "<pad>":
         tokens.pop()
-    spec.decoder.start_from_zero_embedding = True
+    model.flags("decoder", start_from_zero_embedding=True)
+    model.flags("encoder", embeddings_merge=0, multi_query_attention=False)
     tied = ("model.shared", "model.encoder.embed_tokens", "model.decoder.embed_tokens", "lm_head")
-    shared = weights.first(*(f"{name}.weight" for name in tied))
-    _set_quantised(spec.decoder.embeddings, shared[: len(tokens)])
-    spec.encoder.embeddings[0].weight = spec.decoder.embeddings.weight
-    spec.decoder.projection.weight = spec.decoder.embeddings.weight
-    spec.decoder.projection.bias = weights["final_logits_bias"][0, : len(tokens)]
+    shared = model.source(*(f"{name}.weight" for name in tied))[: len(tokens)]
+    model.quantise(shared, "decoder/embeddings", "decoder/projection", "encoder/embeddings_0")
+    model.variables["decoder/projection/bias"] = model.source("final_logits_bias")[0, : len(tokens)]
     width = config["d_model"]
-    for stack, name in ((spec.encoder, "model.encoder"), (spec.decoder, "model.decoder")):
-        stack.scale_embeddings = math.sqrt(width) if config["scale_embedding"] else 1.0
-        stack.position_encodings.encodings = _sinusoids(config["max_position_embeddings"], width)
-        weights.layers(stack, name)
+    scale = np.float32(math.sqrt(width) if config["scale_embedding"] else 1)
+    positions = _sinusoids(config["max_position_embeddings"], width)
+    for half in _HALVES:
+        model.flags(half, activation=_ACTIVATIONS[config["activation_function"]], pre_norm=False)
+        model.variables[f"{half}/scale_embeddings"] = scale
+        model.variables[f"{half}/position_encodings/encodings"] = positions
+        model.layers(half)
+    weights.write(folder / "model.bin", weights.TRANSFORMER, model.variables)
 
-    spec.register_source_vocabulary(tokens)
-    spec.register_target_vocabulary(tokens)
-    spec.config.decoder_start_token = spec.config.eos_token
-    _save(spec, folder)
+    _write_json(folder / "shared_vocabulary.json", tokens)
+    marks = {"unk_token": "<unk>", "bos_token": "<s>", "eos_token": "</s>"}
+    added = {"add_source_bos": False, "add_source_eos": False, "decoder_start_token": "</s>"}
+    defaults = {"layer_norm_epsilon": None, "multi_query_attention": False}
+    _write_json(folder / "config.json", marks | added | defaults)
     for name in ("source.spm", "target.spm"):
         shutil.copyfile(sources[name], folder / name)
     _write_target_words(folder, tokens)
@@ -131,61 +126,69 @@ def _write_target_words(folder: Path, tokens: list[str]) -> None:
     (folder / "vmap.txt").write_bytes(f"\t{' '.join(words)}\n".encode())
 
 
-class _Weights:
-    """Copies the layers that Whisper and Marian share from a checkpoint into a spec."""
+class _Model:
+    """Copies the layers that Whisper and Marian share from a checkpoint to CTranslate2's names."""
 
-    def __init__(self, sources: dict[str, Path], progress: Progress) -> None:
+    def __init__(self, sources: dict[str, Path], config: Any, progress: Progress) -> None:
         if "model.safetensors" in sources:
             self._loaders = checkpoint.from_safetensors(sources["model.safetensors"])
         else:
             self._loaders = checkpoint.from_pytorch(sources["pytorch_model.bin"])
-        self._progress = progress
-        self._read = 0
+        self._config, self._progress, self._read = config, progress, 0
+        self.variables: dict[str, Any] = {
+            "decoder/alignment_heads": np.int16(1),
+            "decoder/alignment_layer": np.int16(-1),
+        }
+        self.flags("decoder", alibi=False, alibi_use_positive_positions=False, scale_alibi=False)
 
-    def __getitem__(self, name: str) -> Array:
+    def source(self, *names: str) -> Array:
+        """A tensor. A file may keep a tied one under any one of its names."""
         self._read += 1
         self._progress(self._read / len(self._loaders))
-        return self._loaders[name]()
+        return self._loaders[next((name for name in names if name in self._loaders), names[0])]()
 
-    def first(self, *names: str) -> Array:
-        """A tied tensor, which a file may keep under any one of its names."""
-        return self[next((name for name in names if name in self._loaders), names[0])]
+    def flags(self, scope: str, **values: int) -> None:
+        self.variables |= {f"{scope}/{name}": np.int8(value) for name, value in values.items()}
 
-    def norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+    def quantise(self, matrix: Array, scope: str, *tied: str) -> None:
+        """To int8, with a scale for each row. It overwrites `matrix`."""
+        rows = matrix.reshape(len(matrix), -1)
+        peaks = np.maximum(rows.max(axis=1), -rows.min(axis=1))
+        scales = 127 / np.where(peaks > 1e-36, peaks, 127)
+        rows *= scales[:, None]
+        rounded = np.rint(rows, out=rows).astype(np.int8).reshape(matrix.shape)
+        self.variables[f"{scope}/weight_scale"] = scales
+        self.variables |= {f"{each}/weight": rounded for each in (scope, *tied)}
 
-    def linear(self, spec: Any, *names: str) -> None:
+    def norm(self, scope: str, name: str) -> None:
+        self.variables[f"{scope}/layer_norm/gamma"] = self.source(f"{name}.weight")
+        self.variables[f"{scope}/layer_norm/beta"] = self.source(f"{name}.bias")
+
+    def linear(self, scope: str, *names: str) -> None:
         """One layer, or several fused into one matrix. Whisper's keys have no bias."""
-        matrices = [self[f"{name}.weight"] for name in names]
+        matrices = [self.source(f"{name}.weight") for name in names]
         biases = [
-            self[f"{name}.bias"] if f"{name}.bias" in self._loaders else np.zeros(len(matrix), "f4")
-            for name, matrix in zip(names, matrices, strict=True)
+            self.source(bias) if bias in self._loaders else np.zeros(len(matrix), "f4")
+            for bias, matrix in zip((f"{name}.bias" for name in names), matrices, strict=True)
         ]
-        spec.bias = np.concatenate(biases)
-        _set_quantised(spec, np.concatenate(matrices))
+        self.variables[f"{scope}/bias"] = np.concatenate(biases)
+        self.quantise(np.concatenate(matrices), scope)
 
-    def layers(self, stack: Any, name: str) -> None:
-        for number, spec in enumerate(stack.layer):
-            layer = f"{name}.layers.{number}"
-            self._attention(spec.self_attention, f"{layer}.self_attn", ("qkv",))
-            if hasattr(spec, "attention"):
-                self._attention(spec.attention, f"{layer}.encoder_attn", ("q", "kv"))
-            self.linear(spec.ffn.linear_0, f"{layer}.fc1")
-            self.linear(spec.ffn.linear_1, f"{layer}.fc2")
-            self.norm(spec.ffn.layer_norm, f"{layer}.final_layer_norm")
+    def layers(self, half: str) -> None:
+        self.variables[f"{half}/num_heads"] = np.int16(self._config[f"{half}_attention_heads"])
+        for number in range(self._config[f"{half}_layers"]):
+            scope, name = f"{half}/layer_{number}", f"model.{half}.layers.{number}"
+            self._attention(f"{scope}/self_attention", f"{name}.self_attn", "qkv")
+            if half == "decoder":
+                self._attention(f"{scope}/attention", f"{name}.encoder_attn", "q", "kv")
+            self.linear(f"{scope}/ffn/linear_0", f"{name}.fc1")
+            self.linear(f"{scope}/ffn/linear_1", f"{name}.fc2")
+            self.norm(f"{scope}/ffn", f"{name}.final_layer_norm")
 
-    def _attention(self, spec: Any, name: str, fused: tuple[str, ...]) -> None:
-        *inputs, output = spec.linear
-        for linear, parts in zip(inputs, fused, strict=True):
-            self.linear(linear, *(f"{name}.{part}_proj" for part in parts))
-        self.linear(output, f"{name}.out_proj")
-        self.norm(spec.layer_norm, f"{name}_layer_norm")
-
-
-def _set_quantised(spec: Any, weight: Array) -> None:
-    spec.weight = weight
-    spec.validate()
-    spec.optimize("int8")
+    def _attention(self, scope: str, name: str, *fused: str) -> None:
+        for number, parts in enumerate([*fused, ["out"]]):
+            self.linear(f"{scope}/linear_{number}", *(f"{name}.{part}_proj" for part in parts))
+        self.norm(scope, f"{name}_layer_norm")
 
 
 def _sinusoids(positions: int, width: int) -> Array:
@@ -194,10 +197,8 @@ def _sinusoids(positions: int, width: int) -> Array:
     return np.hstack([np.sin(angles), np.cos(angles)]).astype(np.float32)
 
 
-def _save(spec: Any, folder: Path) -> None:
-    spec.validate()
-    spec.optimize()  # Stores tied matrices once.
-    spec.save(str(folder))
+def _write_json(path: Path, content: object) -> None:
+    path.write_bytes(json.dumps(content, indent=2).encode())
 
 
 def _json(path: Path) -> Any:

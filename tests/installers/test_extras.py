@@ -7,7 +7,7 @@ import sys
 from multisense.extras import EXTRA_OF
 from tests.conftest import ROOT
 
-HIDE = f"import sys; sys.modules.update(dict.fromkeys({list(EXTRA_OF)}))\n"
+HIDE = f"import sys; sys.modules.update(dict.fromkeys({[*EXTRA_OF, 'faster_whisper']}))\n"
 # The voice pathway needs its own extra, and the audit draws only when a report is asked for.
 IMPORT_THE_APP = """
 import importlib, pathlib

@@ -78,6 +78,8 @@ def test_marian_is_byte_for_byte_what_the_official_converter_writes(hub, reposit
     ours, theirs = install("translation-fr"), official(repository[0], tmp_path / "theirs")
     for name in ("model.bin", "shared_vocabulary.json"):
         assert (ours / name).read_bytes() == (theirs / name).read_bytes()
+    own, expected = (json.loads((each / "config.json").read_text()) for each in (ours, theirs))
+    assert expected.keys() - own.keys() <= {"ctranslate2_version", "loader"}
 
 
 @pytest.mark.parametrize("zipped", [False, True])
@@ -94,6 +96,16 @@ def test_a_repository_with_only_a_pytorch_file_translates(hub, repository, tmp_p
     serve(hub, folder)
     install("translation-fr")
     assert opus.translate(" ".join(PAIRS), "fr").text == " ".join(PAIRS.values())
+
+
+def test_without_its_engine_a_translation_pack_installs_and_names_the_extra(
+    hub, repository, monkeypatch
+):
+    serve(hub, repository[0])
+    monkeypatch.setitem(sys.modules, "ctranslate2", None)
+    install("translation-fr")
+    with pytest.raises(opus.TranslationError, match=r'pip install "\.\[translate\]"'):
+        opus.translate("Come back.", "fr")
 
 
 def test_installing_carrying_and_translating_need_no_torch(hub, repository, tmp_path):

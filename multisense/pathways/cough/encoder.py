@@ -3,9 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from multisense.media.spectrum import Floats, decibels, mel_power
+from multisense.media.spectrum import Floats, whisper_levels
 from multisense.packs import integrity
 from multisense.pathways.cough.bursts import WINDOW
 
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def whisper_input(window: Floats) -> Floats:
-    return np.asarray(decibels(mel_power(window))[:WINDOW] / 40 + 1, np.float32)
+    return whisper_levels(window)[:WINDOW]
 
 
 def encode(window: Floats) -> Floats:

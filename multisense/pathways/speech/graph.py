@@ -8,8 +8,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from multisense.packs.weights import Weights
 from multisense.pathways.runtime import open_network
-from multisense.pathways.speech.weights import Weights
 
 _CONTRIB = "com.microsoft"
 _BLOCK = 128

@@ -9,8 +9,8 @@ import numpy as np
 import onnxruntime
 
 from multisense.packs import installed
+from multisense.packs.weights import Weights
 from multisense.pathways.speech.graph import Graph, Kernel
-from multisense.pathways.speech.weights import Weights
 
 
 class Kernels(msgspec.Struct, frozen=True):

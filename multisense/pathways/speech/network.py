@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from multisense.media.spectrum import Floats
+from multisense.packs.weights import Weights
 from multisense.pathways.speech.graph import Graph
 from multisense.pathways.speech.kernels import quickest_kernels
-from multisense.pathways.speech.weights import Weights
 
 Step = Callable[[Sequence[int]], tuple[Floats, Floats]]
 """Takes the next tokens. Gives the logits that follow, and their attention to each 20 ms."""

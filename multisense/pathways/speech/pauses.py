@@ -4,21 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from faster_whisper.vad import get_vad_model
 from numpy.typing import NDArray
 
 from multisense.media.audio import RATE, Samples
+from multisense.pathways.speech.voice_detector import FRAME, VoiceDetector
 
-FRAME = 512
-"""The samples that the voice detector, Silero, judges at a time."""
 FRAME_S = FRAME / RATE
 
-_OVERLAP = 64
 # Lower than Silero's usual 0.5: a missed "no" turns a denial into silence.
 _VOICE_FROM = 0.3
 _SURE_FROM = 0.9
 _MARGIN_S = 0.4
-_MOST_GAIN = 30.0
 
 Voiced = NDArray[np.bool_]
 """One value a frame."""
@@ -98,7 +94,7 @@ class PauseCutter:
 
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
-        self._detector = _VoiceDetector()
+        self._detector = VoiceDetector()
         self._held = Piece(np.zeros(0, np.float32), np.zeros(0, np.float32))
         self._spare = np.zeros(0, np.float32)
 
@@ -143,26 +139,3 @@ def runs(flags: Voiced) -> list[tuple[int, int]]:
 
 def _frames(seconds: float) -> int:
     return round(seconds / FRAME_S)
-
-
-class _VoiceDetector:
-    """faster-whisper's copy of Silero, with its state carried from block to block."""
-
-    def __init__(self) -> None:
-        self._session = get_vad_model().session
-        self._state = [np.zeros((1, 1, 128), np.float32)] * 2
-        self._before = np.zeros(_OVERLAP, np.float32)
-        self._peak = 0.0
-
-    def __call__(self, samples: Samples) -> NDArray[np.float32]:
-        # Silero misses a faint voice that Whisper understands well.
-        peaks = np.maximum.accumulate(np.abs(samples).reshape(-1, FRAME).max(axis=1))
-        peaks = np.maximum(peaks, self._peak)
-        self._peak = float(peaks[-1])
-        gain = np.clip(0.5 / np.maximum(peaks, 1e-6), 1, _MOST_GAIN)
-        joined = np.concatenate([self._before, samples])
-        self._before = joined[-_OVERLAP:]
-        frames = np.lib.stride_tricks.sliding_window_view(joined, _OVERLAP + FRAME)[::FRAME]
-        given = {"input": frames * gain[:, None], "h": self._state[0], "c": self._state[1]}
-        voice, *self._state = self._session.run(None, given)
-        return np.asarray(voice, np.float32).ravel()

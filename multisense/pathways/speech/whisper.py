@@ -9,16 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
 from tokenizers import Tokenizer
 
 from multisense.errors import UnsuitableError
 from multisense.media.audio import RATE, Samples
-from multisense.media.spectrum import Floats
+from multisense.media.spectrum import Floats, whisper_levels
 from multisense.message import say
 from multisense.packs import installed, integrity
+from multisense.packs.weights import Weights
 from multisense.pathways.speech.network import Network
-from multisense.pathways.speech.weights import Weights
 
 FULL_CONTEXT_S = 30
 THREADS = min(os.cpu_count() or 1, 4)
@@ -57,7 +56,7 @@ class Whisper:
         weights = Weights(folder / "model.bin")
         self._network = Network(weights, config["alignment_heads"], THREADS)
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
-        self._mel = FeatureExtractor(weights["encoder/conv1/weight"].shape[1])
+        self._bands = weights["encoder/conv1/weight"].shape[1]
         self._end = self._special("endoftext")
         self.languages = {str(self._tokenizer.id_to_token(n))[2:-2]: n for n in config["lang_ids"]}
         self._never = [n for n in config["suppress_ids"] if 0 <= n < self._end]
@@ -68,7 +67,7 @@ class Whisper:
         positions = round(min(context_s, FULL_CONTEXT_S) / _POSITION_S)
         gain = max(1.0, _LEAST_PEAK / max(float(np.abs(samples).max()), 1e-6))
         padded = np.pad(samples * gain, (0, round(positions * _POSITION_S * RATE) - len(samples)))
-        encoded = self._network.encode(self._mel(padded, padding=0).astype(np.float32))
+        encoded = self._network.encode(whisper_levels(padded, self._bands)[:-1].T)
         logits, _ = self._network.begin(encoded)([self._special("startoftranscript")])
         shares = np.exp(_log_softmax(logits[list(self.languages.values())]))
         return Encoding(

@@ -9,12 +9,12 @@ Viterbi search then refines.
 from typing import NamedTuple
 
 import numpy as np
-from faster_whisper.vad import get_vad_model
 from numpy.typing import NDArray
 from scipy import fft
 
 from multisense.media.audio import RATE, Samples
-from multisense.pathways.speech.pauses import FRAME, runs
+from multisense.pathways.speech.pauses import runs
+from multisense.pathways.speech.voice_detector import FRAME, VoiceDetector
 from multisense.pathways.voice import spectral
 from multisense.pathways.voice.cascade import Flags, Floats
 from multisense.worker import Progress, ignore_progress
@@ -65,12 +65,13 @@ def diarise(
 
 
 def _speech_frames(samples: Samples, progress: Progress) -> Flags:
-    # Silero misses a faint voice. It also writes to what it is given, so it gets a copy.
+    detector = VoiceDetector()
+    # Levelled as a whole, since a recording may be fainter than the detector makes up for.
     gain, block, heard = 0.5 / max(samples.max(), -samples.min(), 1e-6), 2048 * FRAME, []
     for start in range(0, len(samples), block):
         progress(start / len(samples))
         part = samples[start : start + block] * np.float32(gain)
-        heard.append(np.ravel(get_vad_model()(np.pad(part, (0, -len(part) % FRAME)))) >= 0.5)
+        heard.append(detector(np.pad(part, (0, -len(part) % FRAME))) >= 0.5)
     return np.repeat(np.concatenate(heard), FRAME // spectral.HOP)[: len(samples) // spectral.HOP]
 
 

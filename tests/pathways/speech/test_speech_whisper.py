@@ -12,13 +12,13 @@ from multisense.cli.main import multisense
 from multisense.clinical.signals import Status
 from multisense.errors import CancelledError, InputError, MultiSenseError, UnsuitableError
 from multisense.media import audio
+from multisense.packs.weights import Weights
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
 from multisense.pathways.speech import kernels, transcriber, whisper
 from multisense.pathways.speech.graph import Kernel
 from multisense.pathways.speech.live import LANE, LiveTranscript
 from multisense.pathways.speech.transcriber import transcribe
-from multisense.pathways.speech.weights import Weights
 from multisense.research.speech.transcription import read_manifest
 from multisense.research.speech.word_error import word_error, words
 from multisense.worker import Worker
