@@ -148,14 +148,17 @@ def _stopped() -> MultiSenseError:
 
 def _return_freed_memory() -> None:
     """glibc would keep what a model needed only while loading: over 200 MB for Whisper."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _tell_glibc("malloc_trim", 0)
 
 
 def _share_one_heap() -> None:
     """glibc would give each thread a heap of its own, whose top it never returns."""
-    if sys.platform == "linux" and (configure := getattr(ctypes.CDLL(None), "mallopt", None)):
-        configure(-8, 1)  # M_ARENA_MAX
+    _tell_glibc("mallopt", -8, 1)  # M_ARENA_MAX
+
+
+def _tell_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 def _serve(connection: "Connection[Any, Any]") -> None:

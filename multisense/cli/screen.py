@@ -13,10 +13,9 @@ from multisense import screening
 from multisense.clinical import protocol_file
 from multisense.clinical.advice import DISCLAIMER
 from multisense.clinical.assessment import Policy, format_score
-from multisense.clinical.treatment import first_aid
 from multisense.errors import InputError
 from multisense.intake.entries import BadRow, Batch, Entry, read_visit
-from multisense.intake.visits import referral_despite, screen_entry
+from multisense.intake.visits import first_aid_despite, referral_despite, screen_entry
 from multisense.language.catalogue import ENGLISH, translator
 from multisense.message import Translate
 from multisense.pathways.registry import PATHWAYS
@@ -194,9 +193,7 @@ def _echo_bad_row(
         click.echo(f"Error: {row.error}", err=True)
     if referral := referral_despite(row, policy):
         reasons = [reason.text for reason in referral.reasons if reason.band is referral.band]
-        # From the signs alone, so that no dose rests on a faulty row.
-        signs = {name: v for name, v in row.readable.items() if isinstance(v, bool)}
-        steps = [step.text for step in first_aid(policy.protocol, signs)]
+        steps = [step.text for step in first_aid_despite(row, policy)]
         line |= {"band": referral.band.value, "action": referral.action.value}
         line |= {"reasons": list(map(str, reasons)), "advice": list(map(str, steps))}
         if not as_json:

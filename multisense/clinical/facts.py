@@ -27,6 +27,7 @@ from multisense.message import Message
 Truth = bool | frozenset[str]
 """A set is "open", and holds the names of the questions that would settle it."""
 
+_NONE: frozenset[str] = frozenset()
 E = TypeVar("E", bound=Conditional)
 DAYS_A_MONTH = 30
 """In the first two months, which WHO counts as 0 to 59 days."""
@@ -70,16 +71,20 @@ class Facts:
         """An open `unless` excuses nothing: a rule stands until its exception is confirmed."""
         if not entry.covers(self.age_months):
             return False
-        truths = []
+        unsettled = _NONE
         for condition in entry.when:
-            truths.append(self.truth(condition))
-            if truths[-1] is False:
+            if (truth := self.truth(condition)) is False:
                 return False
+            if truth is not True:
+                unsettled |= truth
         if entry.any:
-            truths.append(self._any(map(self.truth, entry.any)))
-        if False in truths or any(map(self.holds, entry.unless)):
+            if (truth := self._any(map(self.truth, entry.any))) is False:
+                return False
+            if truth is not True:
+                unsettled |= truth
+        if entry.unless and any(map(self.holds, entry.unless)):
             return False
-        return open_questions(truths) or True
+        return unsettled or True
 
     def applying(self, entries: Iterable[E]) -> tuple[E, ...]:
         return tuple(entry for entry in entries if self.truth_of(entry) is True)
@@ -161,14 +166,23 @@ class Facts:
 
     def _unanswered(self, question: Question) -> Truth:
         """Open if the visit needs it. If it is not asked yet, what would bring it up is open."""
-        cases = {"yes_no": (question,), "number": question.requirements, "choice": ()}
-        needed = self._any(map(self.truth_of, cases[question.type]))
+        if question.type == "yes_no":
+            needed = self.truth_of(question)
+        else:
+            needed = question.type == "number" and self._any(
+                map(self.truth_of, question.requirements)
+            )
         return frozenset([question.name]) if needed is True else needed
 
     @staticmethod
     def _any(truths: Iterable[Truth]) -> Truth:
-        listed = list(truths)
-        return True in listed or open_questions(listed) or False
+        unsettled = _NONE
+        for truth in truths:
+            if truth is True:
+                return True
+            if truth:
+                unsettled |= truth
+        return unsettled or False
 
 
 def placeholders(template: str) -> list[str]:

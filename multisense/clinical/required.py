@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from multisense.clinical.bands import Action
 from multisense.clinical.facts import Facts, open_questions
+from multisense.clinical.protocol import Question
 from multisense.clinical.symptoms import POINTS
 from multisense.clinical.treatment import indicated
 
@@ -33,6 +34,9 @@ def missing_required(
     return tuple(
         question.name
         for question in protocol.questions
-        if question.name in needed
-        or (question.name not in facts.answers and facts.applying(question.requirements))
+        if question.name in needed or (question.requirements and _is_required(facts, question))
     )
+
+
+def _is_required(facts: Facts, question: Question) -> bool:
+    return question.name not in facts.answers and bool(facts.applying(question.requirements))

@@ -57,7 +57,7 @@ def read_arrival(cell: object) -> str | None:
 
 def read_given(cell: object, protocol: Protocol) -> tuple[str, ...]:
     """The ids of the protocol's medicines in a cell such as "Amox 250 mg + paracetamol"."""
-    if yes_or_no(cell) is False:
+    if is_blank(cell) or yes_or_no(cell) is False:
         return ()
     medicines = {medicine.id: medicine.name for medicine in protocol.medicines}
     known = dict.fromkeys(_OTHER_TREATMENTS.split(), "")

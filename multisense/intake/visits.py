@@ -6,6 +6,7 @@ from multisense.clinical.answers import Answers
 from multisense.clinical.assessment import Assessment, Policy, assess
 from multisense.clinical.bands import Action
 from multisense.clinical.signals import Signal
+from multisense.clinical.treatment import Instruction, first_aid
 from multisense.errors import UnsuitableError
 from multisense.intake.entries import BadRow, Entry
 from multisense.pathways import registry
@@ -39,6 +40,12 @@ def screen_entry(
         refused.pop("speech", None)
     visit = Visit(answers=entry.answers, samples=samples, rechecked=rechecked)
     return visit, screen(visit, policy, language=language, analysed=refused)
+
+
+def first_aid_despite(row: BadRow, policy: Policy) -> tuple[Instruction, ...]:
+    """From the signs alone, so that no dose rests on a faulty row."""
+    signs = {name: value for name, value in row.readable.items() if isinstance(value, bool)}
+    return first_aid(policy.protocol, signs)
 
 
 def referral_despite(row: BadRow, policy: Policy) -> Assessment | None:
