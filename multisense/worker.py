@@ -13,8 +13,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
+from multisense.causes import explained
 from multisense.errors import CancelledError, MultiSenseError
-from multisense.extras import missing_extra
 from multisense.message import say
 
 T = TypeVar("T")
@@ -186,7 +186,7 @@ def _serve(connection: "Connection[Any, Any]") -> None:
             reply(number, "error", error)
         except Exception as error:  # A library's exception may not survive pickling.
             plain = RuntimeError(f"{type(error).__name__}: {error}")
-            reply(number, "error", missing_extra(error) or plain)
+            reply(number, "error", explained(error) or plain)
         finally:
             del cancelled[number]
             _return_freed_memory()

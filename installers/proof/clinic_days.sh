@@ -52,8 +52,9 @@ records_are_kept() {
 
 back_up_and_restore() {
     status=0
-    timeout 120 multisense records backup $stick || status=$?
+    timeout 120 multisense records backup $stick 2> refusal.txt || status=$?
     test $status = 1 || fail "a backup to a write-protected stick ended with $status"
+    grep write-protected refusal.txt || { cat refusal.txt; fail "the refusal names no cause"; }
     mkdir "Copie de sécurité"
     multisense records backup "Copie de sécurité"
     (

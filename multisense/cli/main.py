@@ -7,8 +7,8 @@ from typing import Any, cast
 import click
 
 from multisense import __version__
+from multisense.causes import explained
 from multisense.errors import MultiSenseError
-from multisense.extras import missing_extra
 from multisense.records.folder import clear_leftovers
 
 
@@ -36,10 +36,10 @@ class LazyGroup(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly on this one.
         except OSError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(str(explained(error) or error)) from error
         except ModuleNotFoundError as error:
-            if explained := missing_extra(error):
-                raise click.ClickException(str(explained)) from error
+            if cause := explained(error):
+                raise click.ClickException(str(cause)) from error
             raise
 
 

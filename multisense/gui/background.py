@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from multisense.causes import explained
 from multisense.errors import MultiSenseError
-from multisense.extras import missing_extra
 from multisense.pathways.registry import PATHWAYS
 from multisense.report.narrative import Narrator, has_writer
 from multisense.visit.runner import Failed, Then
@@ -93,7 +93,7 @@ class Background(QObject):
         if done.cancelled():
             return
         error = done.exception()
-        error = error and (missing_extra(error) or error)
+        error = error and (explained(error) or error)
         if error is None:
             if then and isValid(owner):
                 then(done.result())

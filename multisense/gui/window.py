@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from multisense.causes import explained
 from multisense.clinical.assessment import Policy
 from multisense.clinical.bands import Band
 from multisense.errors import MultiSenseError
@@ -78,7 +79,7 @@ class MainWindow(QWidget):
     def show_problem(self, error: BaseException) -> None:
         if isinstance(error, LockedError):
             return
-        if isinstance(error, MultiSenseError):
+        if isinstance(error := explained(error) or error, MultiSenseError):
             text = words(error)
         else:
             text = self.tr(

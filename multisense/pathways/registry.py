@@ -8,9 +8,9 @@ from typing import Any, Protocol, cast
 
 from msgspec import Struct, structs
 
+from multisense.causes import explained
 from multisense.clinical.signals import Signal, Status
 from multisense.errors import CancelledError, MultiSenseError
-from multisense.extras import missing_extra
 from multisense.media import discs
 from multisense.message import Message, say
 from multisense.packs import site_models
@@ -150,7 +150,7 @@ def analyse(
 
 
 def refused(name: str, error: BaseException) -> Signal:
-    error = missing_extra(error) or error
+    error = explained(error) or error
     if isinstance(error, MultiSenseError):
         reason = error.message
     else:

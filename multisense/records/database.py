@@ -11,6 +11,7 @@ from typing import Any
 from sqlcipher3 import dbapi2 as sqlcipher
 from sqlite_utils import Database
 
+from multisense import causes
 from multisense.errors import InputError
 from multisense.records.errors import (
     BusyError,
@@ -56,7 +57,8 @@ def explained() -> Iterator[None]:
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EROFS, errno.EDQUOT, errno.EFBIG):
             raise
-        raise DiskError from error
+        locked = causes.explained(error) if error.errno == errno.EROFS else None
+        raise DiskError(locked.message if locked else None) from error
     except UnicodeEncodeError as error:
         raise InputError("The text holds a broken character. Type it again.") from error
 

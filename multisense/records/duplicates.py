@@ -6,8 +6,8 @@ method), so the work grows with the number of patients, not with its square.
 
 import heapq
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from rapidfuzz.distance import OSA
 from sqlite_utils import Database
 
@@ -23,7 +23,7 @@ _ESTIMATED_BIRTH_DAYS = 92
 _ESTIMATED_SHARE_OF_AGE = 0.2
 
 
-class _Person(NamedTuple):
+class _Person(Struct, frozen=True, gc=False):
     id: str
     name: str
     sorted_name: str
@@ -36,18 +36,19 @@ class _Person(NamedTuple):
 
 
 # A typo near the start of a name moves it far in one order and hardly at all in the reverse.
-_ORDERS: tuple[Callable[[_Person], tuple[str | int, ...]], ...] = (
-    lambda p: (p.number, p.sorted_name, p.born),
-    lambda p: (p.sorted_name, p.born),
-    lambda p: (p.village, p.sorted_name, p.born),
-    lambda p: (p.village, p.name, p.born),
-    lambda p: (p.village, p.name[::-1], p.born),
-    lambda p: (p.name[::-1], p.born),
+# Keys are strings: sorting by tuples would hold the interpreter's lock, and so the window.
+_ORDERS: tuple[Callable[[_Person], str], ...] = (
+    lambda p: f"{p.number}\0{p.sorted_name}\0{p.born:07}",
+    lambda p: f"{p.sorted_name}\0{p.born:07}",
+    lambda p: f"{p.village}\0{p.sorted_name}\0{p.born:07}",
+    lambda p: f"{p.village}\0{p.name}\0{p.born:07}",
+    lambda p: f"{p.village}\0{p.name[::-1]}\0{p.born:07}",
+    lambda p: f"{p.name[::-1]}\0{p.born:07}",
 )
 
 
 def likely(db: Database, limit: int) -> list[tuple[str, str]]:
-    people = sorted(_people(db))
+    people = list(_people(db))
     doubts = {}
     for order in _ORDERS:
         ranked = sorted(people, key=order)
@@ -72,7 +73,7 @@ def may_be_twins(one: Patient, other: Patient) -> bool:
 
 def _people(db: Database) -> Iterator[_Person]:
     today = now().toordinal()
-    sql = "SELECT id, details, village_folded FROM patients"
+    sql = "SELECT id, details, village_folded FROM patients ORDER BY id"
     for identifier, details, village in db.execute(sql):
         patient = decode_patient(details)
         name, number = names.fold(patient.name), names.key(patient.clinic_number)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from multisense.errors import MultiSenseError
-from multisense.message import say
+from multisense.message import Message, say
 
 
 class StoreError(MultiSenseError):
@@ -43,9 +43,10 @@ class NewerFormatError(StoreError):
 
 
 class DiskError(StoreError):
-    def __init__(self) -> None:
+    def __init__(self, cause: Message | None = None) -> None:
         super().__init__(
-            say("The disk is full or cannot be written to. Make room on it, then try again.")
+            cause
+            or say("The disk is full or cannot be written to. Make room on it, then try again.")
         )
 
 

@@ -18,6 +18,7 @@ from multisense.gui.kit.controls import Button, Text
 from multisense.gui.kit.dialogs import confirm
 from multisense.gui.kit.layout import column, holder, refill, row, tab_page
 from multisense.gui.kit.subscription import subscribe
+from multisense.gui.kit.tabs import LazyTab
 from multisense.gui.teaching.case_editor import AnswersForm, SignalsForm, StoryForm, commit_typing
 from multisense.gui.teaching.comparison import Comparison
 from multisense.gui.teaching.lab_result import LabResult
@@ -57,6 +58,18 @@ class LabPage(QWidget):
         self._profile: Profile | None = None
         self._open(next(iter(classroom.lesson.cases), NEW_CASE))
         subscribe(self, classroom.changed, self._follow)
+
+    @property
+    def signals(self) -> SignalsForm:
+        return self._signals.page()
+
+    @property
+    def weights(self) -> WeightsForm:
+        return self._weights.page()
+
+    @property
+    def story(self) -> StoryForm:
+        return self._story.page()
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -109,26 +122,31 @@ class LabPage(QWidget):
         self._is_own = self._is_restored or case is NEW_CASE or self._classroom.is_own
         weighed = structs.replace(policy, profile=self._profile or policy.profile)
         self.experiment = experiment = Experiment(restored or case, weighed, self._background)
-        self.signals, self.story = SignalsForm(experiment, self._open_panel), StoryForm(experiment)
-        self.weights, self.result = WeightsForm(experiment, self._adopt), LabResult(experiment)
-        self.weights.weights.changed.connect(self._keep_weights)
-        self.forms = QTabWidget()
+        self.result, self.forms = LabResult(experiment), QTabWidget()
         self.forms.tabBar().setStyleSheet("QTabBar::tab { padding: 0 10px }")
         # Added last and apart: Qt styles its many controls anew under each new parent.
         answers = column()
         QTimer.singleShot(0, self.forms, lambda: answers.addWidget(AnswersForm(experiment)))
+        self._signals = LazyTab(partial(SignalsForm, experiment, self._open_panel))
+        self._weights = LazyTab(partial(self._new_weights, experiment))
+        self._story = LazyTab(partial(StoryForm, experiment))
         for title, form in (
-            (self.tr("Answers"), holder(answers)),
-            (self.tr("Signals"), self.signals),
-            (self.tr("Weights"), self.weights),
-            (self.tr("Story"), self.story),
+            (self.tr("Answers"), tab_page(holder(answers))),
+            (self.tr("Signals"), self._signals),
+            (self.tr("Weights"), self._weights),
+            (self.tr("Story"), self._story),
         ):
-            self.forms.addTab(tab_page(form), title)
+            self.forms.addTab(form, title)
         self.forms.setCurrentIndex(tab)
         refill(self._bench, (self.forms, 4), (self.result, 5))
         subscribe(self.forms, experiment.changed, self._refresh)
         self._refresh()
         self._offer()
+
+    def _new_weights(self, experiment: Experiment) -> WeightsForm:
+        form = WeightsForm(experiment, self._adopt)
+        form.weights.changed.connect(self._keep_weights)
+        return form
 
     def _keep_weights(self) -> None:
         self._profile = self.experiment.policy.profile

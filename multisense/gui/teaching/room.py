@@ -11,6 +11,7 @@ from multisense.gui.background import Background
 from multisense.gui.kit.controls import Button
 from multisense.gui.kit.layout import column, holder, refill, row, tab_page
 from multisense.gui.kit.subscription import subscribe
+from multisense.gui.kit.tabs import LazyTab
 from multisense.gui.teaching.drill_page import DrillPage
 from multisense.gui.teaching.lab_page import LabPage
 from multisense.gui.teaching.lessons_page import LessonsPage
@@ -41,21 +42,21 @@ class TeachingRoom(QWidget):
         super().__init__()
         self._background, self.classroom = background, Classroom(site_policy(), background)
         classroom = self.classroom
-        self._adopt, self.drill = adopt, DrillPage(classroom, background)
-        self.lessons = LessonsPage(classroom, background, self._edit)
+        self._adopt, self.lessons = adopt, LessonsPage(classroom, background, self._edit)
+        self._lab = LazyTab(self._new_lab)
+        self._drill = LazyTab(partial(DrillPage, classroom, background))
         self.quiz, self.marks = QuizPage(classroom, background), MarksPage(background)
-        self._lab: LabPage | None = None
-        self._bench, self.tabs = column(), QTabWidget()
+        self.tabs = QTabWidget()
         self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 0 12px }")
-        for title, page in (
-            (self.tr("Lessons"), self.lessons),
-            (self.tr("Lab"), holder(self._bench)),
-            (self.tr("Counting"), self.drill),
-            (self.tr("Quiz"), self.quiz),
-            (self.tr("Practice visit"), PracticePage(classroom, self.practise)),
-            (self.tr("Marks"), self.marks),
+        for title, tab in (
+            (self.tr("Lessons"), tab_page(self.lessons)),
+            (self.tr("Lab"), self._lab),
+            (self.tr("Counting"), self._drill),
+            (self.tr("Quiz"), tab_page(self.quiz)),
+            (self.tr("Practice visit"), LazyTab(partial(PracticePage, classroom, self.practise))),
+            (self.tr("Marks"), tab_page(self.marks)),
         ):
-            self.tabs.addTab(tab_page(page), title)
+            self.tabs.addTab(tab, title)
         self._project = Button(self.tr("Projector"), self._prepare_slides, "quiet", "teach")
         out = Button(self.tr("Leave"), partial(self._leave, leave), "quiet")
         self._corner = holder(row(self._project, out, gap=0))
@@ -70,20 +71,24 @@ class TeachingRoom(QWidget):
 
     @property
     def lab(self) -> LabPage:
-        """Built when first wanted, as it takes as long as all the other pages."""
-        if self._lab is None:
-            self._lab = LabPage(self.classroom, self._background, self._adopt)
-            self._lab.page_wanted.connect(self._cover)
-            self._bench.addWidget(self._lab)
-        return self._lab
+        return self._lab.page()
+
+    @property
+    def drill(self) -> DrillPage:
+        return self._drill.page()
 
     def set_aside(self, then: Callable[[], object]) -> bool:
         """Keep the lab's unsaved work, and call `then`. False if there is none."""
-        return bool(self._lab and self._lab.set_aside(then))
+        return bool(self._lab.built and self.lab.set_aside(then))
+
+    def _new_lab(self) -> LabPage:
+        lab = LabPage(self.classroom, self._background, self._adopt)
+        lab.page_wanted.connect(self._cover)
+        return lab
 
     def _leave(self, leave: Callable[[], object]) -> None:
-        if self._lab:
-            self._lab.unless_unsaved(leave)
+        if self._lab.built:
+            self.lab.unless_unsaved(leave)
         else:
             leave()
 
@@ -108,14 +113,12 @@ class TeachingRoom(QWidget):
         self.lab.show_case(position)
 
     def _refresh(self) -> None:
-        if self.tabs.currentIndex() == 1:
-            self.lab.show()
-        self._project.setEnabled(bool(self.classroom.lesson.cases) or self.drill.isVisible())
+        self._project.setEnabled(bool(self.classroom.lesson.cases) or self._drill.isVisible())
 
     def _prepare_slides(self) -> None:
         """The lesson, or from the drill's page some children to count."""
         classroom, cases = self.classroom, self.classroom.lesson.cases
-        if self.drill.isVisible():
+        if self._drill.isVisible():
             drawn = (
                 drawn_child(classroom.policy, classroom.draw) for _ in range(_PROJECTED_CHILDREN)
             )
