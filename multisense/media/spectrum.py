@@ -13,6 +13,7 @@ Floats = NDArray[np.float32]
 RATE = audio.RATE
 STEP = 160
 """Samples from one frame of `mel_power` to the next: 10 ms."""
+_TILE_FRAMES, _TILE_BANDS = 32, 16
 
 
 def frames(padded: Floats, size: int, hop: int) -> Floats:
@@ -21,23 +22,27 @@ def frames(padded: Floats, size: int, hop: int) -> Floats:
 
 def magnitudes(samples: Floats, size: int, hop: int) -> Floats:
     """The centred, Hann-windowed spectrum: frames by `size // 2 + 1` frequencies."""
-    # NumPy transforms 64-bit floats several times faster than 32-bit ones.
-    padded = np.pad(samples, size // 2)
-    windowed = np.multiply(frames(padded, size, hop), hann(size), dtype=np.float64)
-    return np.abs(np.fft.rfft(windowed).astype(np.complex64))
+    # Only with a `norm` does NumPy transform 32-bit floats as they are. The window undoes it.
+    windowed = frames(np.pad(samples, size // 2), size, hop) * (hann(size) * size)
+    return np.abs(np.fft.rfft(windowed, norm="forward"))
 
 
 class FilterBank:
-    """Sums sparsely: a matrix product would wake BLAS threads, which stall on a busy laptop."""
+    """Multiplies in small tiles: a large product would wake BLAS threads, which then spin."""
 
     def __init__(self, weights: Floats) -> None:
         """`weights` is frequencies by bands, and no band is empty."""
-        self._bands = [(int(np.flatnonzero(band)[0]), np.trim_zeros(band)) for band in weights.T]
+        self._groups = []
+        for bands in np.split(weights, range(_TILE_BANDS, weights.shape[1], _TILE_BANDS), axis=1):
+            low, high = np.flatnonzero(bands.any(axis=1))[[0, -1]]
+            self._groups.append((slice(low, high + 1), bands[low : high + 1].copy()))
 
     def __call__(self, power: Floats) -> Floats:
-        rows = np.ascontiguousarray(power.T)
-        sums = [np.einsum("f,ft->t", w, rows[low : low + len(w)]) for low, w in self._bands]
-        return np.stack(sums).T
+        whole = np.zeros((len(power) + -len(power) % _TILE_FRAMES, power.shape[1]), np.float32)
+        whole[: len(power)] = power
+        tiles = whole.reshape(-1, _TILE_FRAMES, power.shape[1])
+        sums = np.concatenate([tiles[..., span] @ bands for span, bands in self._groups], axis=2)
+        return sums.reshape(len(whole), -1)[: len(power)]
 
 
 def to_mel(power: Floats, bands: int) -> Floats:

@@ -32,6 +32,7 @@ def ours(path):
 
 
 def timed(function, *args):
+    time.sleep(0.15)  # Lets the other side's threads stop spinning.
     start = time.perf_counter()
     function(*args)
     return time.perf_counter() - start

@@ -38,6 +38,7 @@ from tests.benchmarks import cough_peer, screening_peer, speech_peers
 SCREEN = ("-m", "multisense", "screen", "--json")
 ANSWERS = {"age_months": 30, "cough": "yes", "fever": "yes", "breaths_per_minute": 44}
 RATE = 48_000
+WARM_TARGETS = {"small": "at least 5x", "large": "at least 4x"}
 
 
 class Files(NamedTuple):
@@ -154,7 +155,7 @@ def warm(visits, models):
     for size, each in visits.items():
         pairs = [(timed(ours, files), timed(peer, *files)) for files in each]
         work = f"Four modalities, warm, {size} (mean of {len(each)})"
-        compare_times(work, *map(mean, zip(*pairs, strict=True)), "at least 4x")
+        compare_times(work, *map(mean, zip(*pairs, strict=True)), WARM_TARGETS[size])
 
 
 def cold(visits, models):

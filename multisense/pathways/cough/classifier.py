@@ -8,14 +8,13 @@ from numpy.typing import NDArray
 
 from multisense.media.spectrum import Floats
 from multisense.pathways.cough.detector import CoughWindow
-from multisense.pathways.cough.features import paper_features
 
 Indices = NDArray[np.int32]
 
 
 def window_features(windows: Sequence[CoughWindow]) -> Floats:
     """The paper's features: a row for each window."""
-    return np.array([paper_features(each.samples) for each in windows])
+    return np.array([each.features for each in windows])
 
 
 class Forest(NamedTuple):

@@ -7,20 +7,23 @@ import numpy as np
 
 from multisense.media.spectrum import Floats
 from multisense.pathways.cough.bursts import Burst, Window, windows
-from multisense.pathways.cough.encoder import encode
+from multisense.pathways.cough.encoder import encode, whisper_input
+from multisense.pathways.cough.features import paper_features
 from multisense.worker import Progress, ignore_progress
 
 CLEAR_COUGH = 1.2
 """The log-odds that one burst must reach, or the recording holds no cough."""
 _ODDS_PER_DB = 0.27
 """The quieter a burst is than the loudest cough, the likelier it is the breath between two."""
+_ENCODING = ThreadPoolExecutor(2, "cough")
 
 
 class CoughWindow(NamedTuple):
     """A window with at least one cough."""
 
     start: int
-    samples: Floats
+    features: Floats
+    """The paper's."""
     states: Floats
     coughs: list[Burst]
 
@@ -44,21 +47,23 @@ class Detector(NamedTuple):
     ) -> list[CoughWindow]:
         """The windows that hold coughs; none unless one of the coughs is clear."""
         found = windows(samples)
-        judged: list[tuple[Window, Floats, list[tuple[Burst, float]]]] = []
-        with ThreadPoolExecutor(2) as cores:
-            encoded = cores.map(encode, [window.samples for window in found])
-            for window, states in zip(found, encoded, strict=True):
-                progress(len(judged) / len(found))
-                odds = self.log_odds(burst_features(window, states))
-                judged.append((window, states, list(zip(window.bursts, odds, strict=True))))
+        # The encoder holds no lock, so it runs on other cores while this thread describes them.
+        encoded = [_ENCODING.submit(encode, whisper_input(window.samples)) for window in found]
+        described = [paper_features(window.samples) for window in found]
+        judged: list[tuple[Window, Floats, Floats, list[tuple[Burst, float]]]] = []
+        for window, features, states in zip(found, described, encoded, strict=True):
+            progress(len(judged) / len(found))
+            odds = self.log_odds(burst_features(window, states.result()))
+            bursts = list(zip(window.bursts, odds, strict=True))
+            judged.append((window, features, states.result(), bursts))
         clear = [b.level for *_, bursts in judged for b, odds in bursts if odds >= CLEAR_COUGH]
         if not clear:
             return []
         loudest, heard = max(clear), []
-        for window, states, bursts in judged:
+        for window, features, states, bursts in judged:
             coughs = [b for b, odds in bursts if odds >= _ODDS_PER_DB * max(0, loudest - b.level)]
             if coughs:
-                heard.append(CoughWindow(window.start, window.samples, states, coughs))
+                heard.append(CoughWindow(window.start, features, states, coughs))
         return heard
 
 

@@ -15,9 +15,9 @@ def whisper_input(window: Floats) -> Floats:
     return whisper_levels(window)[:WINDOW]
 
 
-def encode(window: Floats) -> Floats:
+def encode(mel: Floats) -> Floats:
     """The states: stages (the convolutions, then each layer) by frames of 20 ms by 512."""
-    states: Floats = session().run(None, {"mel": whisper_input(window)})[0]
+    states: Floats = session().run(None, {"mel": mel})[0]
     return states
 
 

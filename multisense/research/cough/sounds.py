@@ -12,7 +12,7 @@ from multisense.errors import InputError
 from multisense.media.spectrum import RATE, STEP, Floats, peak_normalised
 from multisense.pathways.cough.bursts import windows
 from multisense.pathways.cough.detector import burst_features
-from multisense.pathways.cough.encoder import encode
+from multisense.pathways.cough.encoder import encode, whisper_input
 from multisense.research import channels
 from multisense.research.cough.datasets import COUGH, Clip, decoded
 from multisense.worker import Progress, ignore_progress
@@ -100,7 +100,7 @@ def _sound(
     if coughing is None:
         coughing = range(len(samples) if clips[0].kind == COUGH else 0)
     found = windows(samples)
-    rows = [row for window in found for row in burst_features(window, encode(window.samples))]
+    rows = [row for w in found for row in burst_features(w, encode(whisper_input(w.samples)))]
     bursts = [burst for window in found for burst in window.bursts]
     loudest = max((burst.level for burst in bursts if burst.start in coughing), default=0)
     truth = []
