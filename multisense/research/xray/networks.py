@@ -76,35 +76,38 @@ class Teacher(nn.Module):
 
 
 class Dino(nn.Module):
-    """DINOv2's tokens after each of `LAYERS`, side by side: (batch, 1 + patches, features)."""
+    """DINOv2's tokens after each of `layers`, side by side: (batch, 1 + patches, features)."""
 
-    LAYERS = (6, 9, 12)
-
-    def __init__(self, weights: str) -> None:
+    def __init__(self, weights: str, layers: tuple[int, ...] = (6, 9, 12)) -> None:
         super().__init__()
         teacher = Teacher(weights, 1)
         self.backbone, self.side, self.width = teacher.backbone, teacher.side, teacher.width
+        self.layers = layers
         self.eval().requires_grad_(False)
 
     def forward(self, films: Tensor) -> Tensor:
         pixels = standardised(films).expand(-1, 3, -1, -1)
         states = self.backbone(pixels, output_hidden_states=True).hidden_states
-        chosen = (states[min(layer, len(states) - 1)] for layer in self.LAYERS)
+        chosen = (states[min(layer, len(states) - 1)] for layer in self.layers)
         return torch.cat([functional.layer_norm(state, [self.width]) for state in chosen], 2)
 
 
 class Probe(nn.Module):
     """A linear reader on frozen DINOv2. Its maps are of one cell, so it adds to no heat map."""
 
-    def __init__(self, dino: Dino) -> None:
+    def __init__(self, weights: str) -> None:
         super().__init__()
-        self.dino = dino
+        self.dino = Dino(weights, (6, 8, 9))
+        self.features = 4 * len(self.dino.layers) * self.dino.width
         self.head: nn.Module = nn.Identity()
-        """Until it is fitted, the probe gives its features: class tokens and mean patches."""
+        """Until it is fitted, the probe gives its features."""
 
     def forward(self, films: Tensor) -> Tensor:
         tokens = self.dino(films)
-        logits: Tensor = self.head(torch.cat([tokens[:, 0], tokens[:, 1:].mean(1)], 1))
+        patches = tokens[:, 1:]
+        # An opacity is local: the mean dilutes it, and the spread and the peak do not.
+        pooled = [tokens[:, 0], patches.mean(1), patches.std(1), patches.amax(1)]
+        logits: Tensor = self.head(torch.cat(pooled, 1))
         return logits[..., None, None]
 
 

@@ -33,11 +33,11 @@ from multisense.research.xray.examples import Examples, is_normal_or_pneumonia
 from multisense.research.xray.export import export_probe
 from multisense.research.xray.films import Film, trainable_groups
 from multisense.research.xray.loop import Report
-from multisense.research.xray.networks import Dino, Probe
+from multisense.research.xray.networks import Probe
 from multisense.research.xray.recipe import Recipe
 
 _FILMS_A_PATIENT = 2
-_PENALTIES = (0.1, 0.3, 1, 3, 10, 30)
+_PENALTIES = (0.03, 0.1, 0.3, 1, 3, 10, 30)
 _FOLDS = 5
 
 Floats = NDArray[np.float32]
@@ -56,7 +56,7 @@ def train(films: Sequence[Film], out: Path, recipe: Recipe, report: Report) -> S
     aside = Examples.load(_few_of_each_patient(films, "validation"), any_of_the_papers, locator)
     report("Reading films", 1, 1, f"{len(training.films)} to train on")
 
-    probe = Probe(Dino(recipe.teacher))
+    probe = Probe(recipe.teacher)
     features = _features(probe, training, out / "checkpoints", recipe, report)
     probe.head = head = nn.Linear(features.shape[-1], len(AGE_GROUPS)).requires_grad_(False)
     for group in groups:
@@ -98,7 +98,7 @@ def _features(
         export_probe(probe, training.squares, folder / "features.onnx")
         network = Network(folder / "features.onnx")
         torch.manual_seed(recipe.seed)
-        found = np.empty((len(training.films), 2, 2 * len(Dino.LAYERS) * probe.dino.width), "f4")
+        found = np.empty((len(training.films), 2, probe.features), "f4")
         done = 0
         # Shuffled, since a film takes the texture of its neighbour in the batch.
         for rows in torch.randperm(len(found)).split(32):
