@@ -51,11 +51,11 @@ class Detector(NamedTuple):
         encoded = [_ENCODING.submit(encode, whisper_input(window.samples)) for window in found]
         described = [paper_features(window.samples) for window in found]
         judged: list[tuple[Window, Floats, Floats, list[tuple[Burst, float]]]] = []
-        for window, features, states in zip(found, described, encoded, strict=True):
+        for window, features, encoding in zip(found, described, encoded, strict=True):
             progress(len(judged) / len(found))
-            odds = self.log_odds(burst_features(window, states.result()))
+            odds = self.log_odds(burst_features(window, states := encoding.result()))
             bursts = list(zip(window.bursts, odds, strict=True))
-            judged.append((window, features, states.result(), bursts))
+            judged.append((window, features, states, bursts))
         clear = [b.level for *_, bursts in judged for b, odds in bursts if odds >= CLEAR_COUGH]
         if not clear:
             return []
