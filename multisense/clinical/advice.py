@@ -14,6 +14,8 @@ from multisense.message import Message, say
 DISCLAIMER = say(
     "MultiSense supports screening. It is not a diagnosis or a certified medical device."
 )
+SEE_CLINICIAN = say("Have a clinician see the patient today.")
+READ_THE_FILM = say("Have a clinician read the chest X-ray: it was not used in the score.")
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -41,23 +43,23 @@ def advice(
     facts: Facts,
     signals: Mapping[str, Signal],
     action: Action,
+    so_far: Action,
     review_days: int | None,
     treatment: tuple[Treatment, ...],
     steps: Plan,
 ) -> Iterator[Message]:
+    """`so_far` is the action that follows if no answer is missing."""
     if action is Action.REFER_NOW:
         yield say("Go to hospital now. Do not wait.")
         yield from (step.text for step in steps.first_aid)
     elif action is Action.COMPLETE_ASSESSMENT:
         yield say("Do not send the patient home until the assessment is complete.")
-    elif action is Action.SEE_CLINICIAN or any(
-        rule.action is Action.SEE_CLINICIAN for rule in facts.fired
-    ):
-        yield say("Have a clinician see the patient today.")
+    if needs_clinician(facts, so_far):
+        yield SEE_CLINICIAN
     yield from map(facts.worded, dict.fromkeys(rule.advice for rule in facts.fired if rule.advice))
     yield from (course.text for course in treatment)
-    if XRAY in signals and signals[XRAY].status in (Status.REFUSED, Status.OUT_OF_SCOPE):
-        yield say("Have a clinician read the chest X-ray: it was not used in the score.")
+    if has_unread_film(signals):
+        yield READ_THE_FILM
     if action is not Action.REFER_NOW:
         yield from (step.text for step in steps.care)
     if review_days is not None:
@@ -67,6 +69,16 @@ def advice(
         yield say("Come back at once for any of these: {signs}.", signs=signs)
     if action is Action.HOME_CARE:
         yield Message(facts.protocol.scope)
+
+
+def needs_clinician(facts: Facts, action: Action) -> bool:
+    """Also beside a treatment, which does not answer every finding."""
+    asked = (action, *(rule.action for rule in facts.fired))
+    return action is not Action.REFER_NOW and Action.SEE_CLINICIAN in asked
+
+
+def has_unread_film(signals: Mapping[str, Signal]) -> bool:
+    return XRAY in signals and signals[XRAY].status in (Status.REFUSED, Status.OUT_OF_SCOPE)
 
 
 def come_back(action: Action, days: int) -> Message:

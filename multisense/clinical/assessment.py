@@ -180,7 +180,9 @@ def assess(
         action=action,
         review_days=review_days,
         reasons=decision.reasons or (_nothing_found(bool(missing)),),
-        advice=tuple(advice.advice(facts, others, action, review_days, started, steps)),
+        advice=tuple(
+            advice.advice(facts, others, action, decision.action, review_days, started, steps)
+        ),
         fusion=decision.fusion,
         not_assessed=tuple(dict.fromkeys((*required.not_assessed(facts), *missing))),
         missing_required=missing,

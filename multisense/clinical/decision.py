@@ -176,7 +176,8 @@ def _fusion_reasons(
         best = max(scores, key=scores.__getitem__)
         if (band := profile.band(scores[best])).rank > (fusion.band or Band.LOW).rank:
             text = say(
-                "The score without these is {score}, in the {band} band: {signals}.",
+                "The score is {score}, in the {band} band, without what may only raise it: "
+                "{signals}.",
                 score=format_score(scores[best]),
                 band=band.label,
                 signals=tuple(signals[name].label for name in best),

@@ -28,6 +28,8 @@ class Header(Struct, frozen=True):
     age_months: tuple[float, float] | None = None
     """The least and the most that it can be: an age in years spans twelve months."""
     taken: date | None = None
+    hour: str = ""
+    """Such as `18:05`, by the hospital's clock."""
     part: str = ""
     view: str = ""
 
@@ -58,6 +60,7 @@ def read_header(file: BinaryIO) -> Header | None:
             sex={"F": "female", "M": "male"}.get(text("PatientSex").upper()[:1]),
             age_months=_age(text("PatientAge"), _date(text("PatientBirthDate")), taken),
             taken=taken,
+            hour=_hour(text("AcquisitionTime") or text("StudyTime")),
             part=text("BodyPartExamined"),
             view=text("ViewPosition").upper(),
         )
@@ -71,6 +74,11 @@ def _date(text: str) -> date | None:
         if (day := date.fromisoformat(text.replace(".", ""))).year > 1900:
             return day
     return None
+
+
+def _hour(text: str) -> str:
+    match = re.match(r"([01][0-9]|2[0-3]):?([0-5][0-9])", text)
+    return f"{match[1]}:{match[2]}" if match else ""
 
 
 def _age(stated: str, born: date | None, taken: date | None) -> tuple[float, float] | None:

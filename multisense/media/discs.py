@@ -25,7 +25,7 @@ class DiscFilm(Struct, frozen=True):
 
     def described(self) -> str:
         """When and how it was taken. It names nobody."""
-        parts = (self.header.taken, self.header.part, self.header.view)
+        parts = (self.header.taken, self.header.hour, self.header.part, self.header.view)
         return " ".join(str(part) for part in parts if part)
 
 
@@ -48,7 +48,9 @@ def films_to_choose_from(disc: Path) -> list[DiscFilm]:
     # Among several patients, leaving one's only film out would pass another's off as theirs.
     if len({film.header.patient for film in films}) == 1:
         films = [film for film in films if film.header.view not in _SIDE_VIEWS] or films
-    return sorted(films, key=lambda film: str(film.header.taken or ""), reverse=True)
+    return sorted(
+        films, key=lambda film: f"{film.header.taken or ''} {film.header.hour}", reverse=True
+    )
 
 
 def only_film(disc: Path) -> Path:

@@ -121,6 +121,14 @@ def test_a_film_that_is_not_used_must_be_read(age, film, action):
     assert any("read the chest X-ray" in str(step) for step in result.advice)
 
 
+def test_a_sign_to_check_again_keeps_the_advice_to_see_a_clinician():
+    blue = used("speech", 0, findings={"cyanosis": "affirmed"})
+    film = used("xray", 0.9, positive=True)
+    result = screened(well(540, cough=True), xray=film, speech=blue).assessment
+    assert result.action == "complete_assessment"
+    assert "Have a clinician see the patient today." in map(str, result.advice)
+
+
 def test_a_positive_xray_is_never_low():
     others = {"cough": used("cough", 0), "speech": used("speech", 0)}
     result = screened(

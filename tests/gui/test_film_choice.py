@@ -18,5 +18,6 @@ def test_a_film_is_chosen_from_a_disc_questioned_and_confirmed(app, data, tmp_pa
     app.open_row(app.find("Which film should be scored?", Table))
     assert (signals["xray"].status, signals["xray"].positive) == ("out_of_scope", True)
     assert not panel.view.canvas.scored.rect().isEmpty()
+    app.wait(lambda: "Okafor Amara 7 · 1 Mar 2026 09:00" in app.text())
     app.click("It is this patient's film")
     assert signals["xray"].status == "used"

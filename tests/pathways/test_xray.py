@@ -12,6 +12,7 @@ from multisense.media.images import read_grey
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
 from multisense.pathways.xray import SHIPPED, prepare
+from multisense.pathways.xray.lettering import without_lettering
 from multisense.pathways.xray.model import Model
 from multisense.research.xray.arrivals import ARRIVALS, HALVES
 from multisense.research.xray.domains import DOMAINS
@@ -69,6 +70,14 @@ def test_adjusting_turns_clockwise_then_crops_then_inverts():
 def test_borders_within_borders_are_trimmed():
     framed = np.pad(np.pad(drawn_film(), ((0, 30), (20, 20))), 25, constant_values=255)
     assert np.array_equal(prepare.cut(framed, prepare.content_box(framed)), drawn_film())
+
+
+def test_a_viewers_text_is_painted_out_and_a_bare_film_is_left_alone(film):
+    text = ARRIVALS["text over the film"](film, np.random.default_rng(0))
+    bare = np.asarray(Image.fromarray(film).resize(text.shape[::-1]))
+    assert without_lettering(bare) is bare
+    left = [abs(each.astype(int) - bare) > 50 for each in (text, without_lettering(text))]
+    assert (left[1] & left[0]).sum() < 0.05 * left[0].sum()
 
 
 def test_screening_imports_no_torch():

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from multisense.clinical.assessment import Policy
 from multisense.clinical.bands import Action
+from multisense.clinical.signals import Signal, Status
 from multisense.message import say
 from multisense.policy import default_policy
 from multisense.report.page import Page
@@ -136,3 +137,20 @@ def test_the_note_names_the_earlier_class_and_a_course_that_nobody_ticked():
     html = note(structs.replace(visit(well(stridor=True)), earlier=earlier))
     assert "Pneumonia" in html
     assert "Amoxicillin: 500 mg" in html
+
+
+def test_both_sheets_ask_for_an_unused_film_to_be_read():
+    refused = Signal(status=Status.REFUSED, label=say("Chest X-ray"), reason=say("Too small."))
+    plain = visit(well(14, cough=True))
+    unread = screened(well(14, cough=True), xray=refused).assessment
+    seen = structs.replace(plain, assessment=unread)
+    assert "Take the X-ray to a clinician" in sheet(seen) and "X-ray" not in sheet(plain)
+    assert "Have a clinician read the chest X-ray" in note(seen)
+
+
+def test_a_treated_child_who_also_needs_a_clinician_is_sent_to_one():
+    treated = well(14, cough=True, breaths_per_minute=48)
+    assert "clinician" not in sheet(visit(treated))
+    seen = visit(well(14, cough=True, breaths_per_minute=48, cough_days=30))
+    assert seen.action is Action.TREAT_AND_REVIEW
+    assert "Have a clinician see the patient today" in sheet(seen)

@@ -3374,6 +3374,10 @@
         <translation>الإطار المتقطع هو الجزء الذي قُيِّم.</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>يذكر الملف: {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>أي صورة أشعة تريد تقييمها؟</translation>
     </message>

@@ -3374,6 +3374,10 @@
         <translation>El recuadro discontinuo es lo que se valoró.</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>El archivo indica: {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>¿Qué radiografía hay que valorar?</translation>
     </message>

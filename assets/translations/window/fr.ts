@@ -3374,6 +3374,10 @@
         <translation>Le cadre en pointillés montre ce qui a été analysé.</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>Le fichier indique : {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>Quelle radiographie faut-il analyser ?</translation>
     </message>

@@ -3374,6 +3374,10 @@
         <translation>डैश वाले बॉक्स के हिस्से का आकलन हुआ है।</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>फ़ाइल में लिखा है: {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>किस एक्स-रे का आकलन करना है?</translation>
     </message>

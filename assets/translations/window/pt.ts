@@ -3374,6 +3374,10 @@
         <translation>A caixa a tracejado é o que foi avaliado.</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>O ficheiro indica: {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>Que raio X deve ser avaliado?</translation>
     </message>

@@ -3374,6 +3374,10 @@
         <translation>Kisanduku cha vistari ndiyo sehemu iliyotathminiwa.</translation>
     </message>
     <message>
+        <source>The file says: {what}</source>
+        <translation>Faili linasema: {what}</translation>
+    </message>
+    <message>
         <source>Which film should be scored?</source>
         <translation>X-ray ipi itathminiwe?</translation>
     </message>

@@ -34,6 +34,7 @@ class LungEvidence(QWidget):
         self._recordings: dict[str, bytes] = {}
         self._results: dict[str, Site] = {}
         self._shown: Site | None = None
+        self._is_refused = False
         self.buttons: dict[str, Button] = {}
         self.picker = QWidget()
         self._grid = QGridLayout(self.picker)
@@ -48,6 +49,7 @@ class LungEvidence(QWidget):
     def show_sites(self, parts: Sequence[Sample], signal: Signal | None) -> None:
         self._recordings = {site_of(part): part.data for part in parts if part.data}
         self._results = {each.site: each for each in sites_of(signal)} if signal else {}
+        self._is_refused = signal is not None and signal.score is None
         sites = list(dict.fromkeys([*self._offered, *self._results, *self._recordings]))
         if sites != list(self.buttons):
             self._lay_out(sites)
@@ -72,7 +74,7 @@ class LungEvidence(QWidget):
         name, result = words(SITES.get(site, UNNAMED)), self._results.get(site)
         if result and result.score is not None:
             return f"{name} · {format_score(result.score)}"
-        if result:
+        if result or (self._is_refused and site in self._recordings):
             return " · ".join([name, self.tr("Not used")])
         return f"{name} · …" if site in self._recordings else name
 

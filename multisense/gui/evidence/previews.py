@@ -1,10 +1,12 @@
 """Pixels for the viewers. These run in the worker process, so the window loads no decoder."""
 
+import io
 from typing import Any
 
 from msgspec import Struct
 
 from multisense.media.boxes import Box
+from multisense.media.dicom_header import Header, read_header
 from multisense.pathways.sample import Sample
 
 LONGEST_SOUND_S = 3600
@@ -33,6 +35,10 @@ def film(sample: Sample, details: dict[str, Any]) -> Pixels:
     else:
         grey = prepare.adjust(read_grey(sample.data or b"", _FILM_SIDE), sample.options)
     return Pixels(grey.tobytes(), grey.shape[1], grey.shape[0], scored)
+
+
+def film_header(data: bytes) -> Header | None:
+    return read_header(io.BytesIO(data))
 
 
 def sound(data: bytes) -> tuple[Pixels, float]:

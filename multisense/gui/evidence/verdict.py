@@ -13,14 +13,15 @@ class Verdict(QFrame):
     def __init__(self, signal: Signal) -> None:
         super().__init__()
         used = signal.status is Status.USED
-        self.setProperty("role", "moderate" if not used else "high" if signal.positive else "info")
+        worrying = signal.positive or signal.details.get("abnormal")
+        self.setProperty("role", "moderate" if not used else "high" if worrying else "info")
         if signal.score is None:
             heading = self.tr("Not used")
         elif used:
             heading = self.tr("Score {score}").format(score=format_score(signal.score))
         else:
             heading = self.tr("Score {score}, not used").format(score=format_score(signal.score))
-        plain = used and not (signal.positive or signal.affirmed)
+        plain = used and not (worrying or signal.affirmed)
         sign = Picture(icon("open" if plain else "alert", colours().text))
         lines: list[Item] = [row(sign, (Text(heading, "strong"), 1), gap=8)]
         lines += [Text(line) for line in filter(None, [signal.reason or signal.meaning])]

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from multisense.gui.background import Background
+from multisense.gui.evidence import previews
 from multisense.gui.evidence.film_view import FilmView
 from multisense.gui.evidence.panel import Panel
 from multisense.gui.kit.controls import Button, Text
@@ -15,6 +16,7 @@ from multisense.gui.kit.language import day
 from multisense.gui.kit.layout import STRETCH, column, frame, holder, row
 from multisense.gui.kit.table import Table
 from multisense.media import boxes, discs
+from multisense.media.dicom_header import Header, is_dicom
 from multisense.visit.analyses import Analyses
 
 
@@ -37,8 +39,10 @@ class XrayPanel(Panel):
             self.tr("It is this patient's film"), lambda: self._adjust(confirmed=True)
         )
         self.notes.addWidget(self._confirm)
-        sources = row(self.choose, self._disc, self.remove, STRETCH)
-        self.arrange([(self._drop, 1), (self.view, 1)], [sources, self._tools])
+        self._whose = Text(role="strong")
+        self._named: bytes | None = None
+        sources = column(row(self.choose, self.remove, STRETCH), row(self._disc, STRETCH))
+        self.arrange([(self._drop, 1), (self.view, 1)], [sources, self._whose, self._tools])
 
     def load(self, path: Path) -> None:
         if not discs.is_disc(path):
@@ -63,7 +67,8 @@ class XrayPanel(Panel):
         self._tools.setVisible(sample is not None)
         cropping = self.crop.isChecked()
         self.view.set_cropping(cropping)
-        self._disc.setVisible(sample is None and signal is None)
+        self._disc.setVisible(sample is None or bool(signal and signal.score is None))
+        self._name(sample.data if sample else None)
         details = signal.details if signal else {}
         self._confirm.setVisible(bool(sample and details.get("questioned")))
         if cropping:
@@ -75,6 +80,22 @@ class XrayPanel(Panel):
             self.view.show_film(structs.replace(sample, options=whole), {})
         elif sample and signal:
             self.view.show_film(sample, signal.details)
+
+    def _name(self, data: bytes | None) -> None:
+        """Only the worker can tell whether a DICOM is this patient's, and of this illness."""
+
+        def show(header: Header | None) -> None:
+            known = header and " · ".join(filter(None, [header.patient, _when(header)]))
+            if known and data is self._named:
+                self._whose.tell(self.tr("The file says: {what}").format(what=known))
+
+        if data is not self._named:
+            self._named = data
+            self._whose.tell("")
+            if data and is_dicom(data):
+                self.background.in_worker(
+                    self, previews.film_header, data, lane="previews", then=show
+                )
 
     def _pick_disc(self) -> None:
         pick_folder(self, self._disc.accessibleName(), self.load)
@@ -89,7 +110,7 @@ class XrayPanel(Panel):
         title = self.tr("Which film should be scored?")
         columns = {
             self.tr("Patient"): lambda film: film.header.patient,
-            self.tr("Date"): lambda film: film.header.taken and day(film.header.taken),
+            self.tr("Date"): lambda film: _when(film.header),
             self.tr("Film"): lambda film: (
                 f"{film.header.part} {film.header.view} {film.path.name}".strip()
             ),
@@ -112,3 +133,7 @@ class XrayPanel(Panel):
         self.crop.setChecked(False)
         sample = self.analyses.samples[self.name]
         self.analyses.give(self.name, structs.replace(sample, options=sample.options | changes))
+
+
+def _when(header: Header) -> str:
+    return f"{day(header.taken)} {header.hour}".strip() if header.taken else ""

@@ -56,7 +56,11 @@ def examine(parts: Sequence[Sample], age_months: float, progress: Progress) -> S
         meaning=None if untested else _meaning(worst.score),
         caveats=tuple(caveats),
         model=model.name,
-        details={"tier": worst.tier, "sites": msgspec.json.decode(msgspec.json.encode(sites))},
+        details={
+            "tier": worst.tier,
+            "abnormal": worst.score >= _UNSURE[1],
+            "sites": msgspec.json.decode(msgspec.json.encode(sites)),
+        },
     )
 
 

@@ -15,6 +15,7 @@ from multisense.media.images import Grey
 from multisense.message import say
 from multisense.pathways.runtime import open_network
 from multisense.pathways.xray import SHIPPED
+from multisense.pathways.xray.lettering import without_lettering
 from multisense.pathways.xray.locate import Chest, find_chest
 from multisense.pathways.xray.prepare import cut, orient, square
 
@@ -135,7 +136,7 @@ class Model:
             )
         turns, invert = POSES[pose]
         view = View(turned(chest.frame, -turns), turns, invert)
-        return Admitted(square(crop), view, chest.grown)
+        return Admitted(square(without_lettering(crop)), view, chest.grown)
 
     def read(self, film: Grey, group: AgeGroup) -> Reading:
         cells = sum(
@@ -181,6 +182,6 @@ def _not_a_chest() -> UnsuitableError:
     return UnsuitableError(
         say(
             "This does not look like a frontal chest X-ray. "
-            "If it is one, crop it to the chest and try again."
+            "Use a picture of both whole lungs, and crop away what is around the film."
         )
     )

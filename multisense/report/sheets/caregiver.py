@@ -1,10 +1,10 @@
 """The sheet that the family takes away. Its pictures alone must be enough."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TypeVar
 
-from multisense.clinical.advice import plan
+from multisense.clinical.advice import SEE_CLINICIAN, has_unread_film, needs_clinician, plan
 from multisense.clinical.answers import FIVE_YEARS
 from multisense.clinical.bands import Action
 from multisense.clinical.treatment import Instruction, Treatment
@@ -40,6 +40,7 @@ def caregiver_sheet(visit: Visit, language: str, write_date: WriteDate) -> Print
     age = describe_age(answers.age_months, answers.age_days)
     about = (visit.patient, age, write_date(visit.day), page.unbroken(visit.code))
     page.add(page.line(*page.dotted(about), gap=3), _banner(page, visit))
+    page.add(*(_errand(page, visit, words) for words in _errands(visit)))
     steps = plan(visit.assessment.facts, visit.action)
     if visit.action is Action.REFER_NOW:
         if steps.care:
@@ -82,6 +83,24 @@ def _banner(page: Page, visit: Visit) -> Html:
     return page.row(
         page.cell(page.line(*shown), style=ruled, width=236 if going else 82),
         page.cell(page.line(words, size=25, bold=True), style=ruled, valign="middle"),
+    )
+
+
+def _errands(visit: Visit) -> Iterator[Message]:
+    """What needs a clinician, and the banner does not say."""
+    if visit.action is Action.TREAT_AND_REVIEW and needs_clinician(
+        visit.assessment.facts, visit.action
+    ):
+        yield SEE_CLINICIAN
+    if has_unread_film(visit.assessment.signals):
+        yield say("Take the X-ray to a clinician, to be read.")
+
+
+def _errand(page: Page, visit: Visit, words: Message) -> Html:
+    return page.row(
+        page.cell(page.line(*_way_to(page, visit, "clinic", 40)), width=120),
+        page.cell(page.line(words, size=17, bold=True), valign="middle"),
+        gap=2,
     )
 
 

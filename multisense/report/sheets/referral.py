@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from multisense.clinical.advice import READ_THE_FILM, has_unread_film
 from multisense.clinical.assessment import Assessment
 from multisense.clinical.bands import Action
 from multisense.clinical.symptoms import SYMPTOMS
@@ -87,6 +88,8 @@ def _reasons(page: Page, assessment: Assessment) -> Iterator[Inline]:
         yield page.strong(say("{classes}.", classes=tuple(each.label for each in classes)))
     yield from (reason.text for reason in assessment.reasons if reason.band is assessment.band)
     yield from assessment.gaps
+    if has_unread_film(assessment.signals):
+        yield page.strong(READ_THE_FILM)
 
 
 def _signals(visit: Visit) -> Iterator[Message]:

@@ -32,6 +32,18 @@ def viewer(grey: Grey, random: Generator) -> Grey:
     return np.asarray(screen)
 
 
+def annotated(grey: Grey, random: Generator) -> Grey:
+    """A viewer's window that the film fills, so that the corner text lies on the chest."""
+    screen = ImageOps.contain(Image.fromarray(grey), (int(random.integers(700, 1300)),) * 2)
+    draw, shade = ImageDraw.Draw(screen), int(random.integers(220, 256))
+    font = ImageFont.load_default(screen.width * random.uniform(0.016, 0.03))
+    right, bottom = screen.width - 10, screen.height - 10
+    corners = {"la": (10, 10), "ra": (right, 10), "ld": (10, bottom), "rd": (right, bottom)}
+    for anchor, place in corners.items():
+        draw.text(place, "\n".join(random.permutation(_CORNER_TEXTS)[:3]), shade, font, anchor)
+    return np.asarray(screen)
+
+
 def phone(grey: Grey, random: Generator) -> Grey:
     """An upright phone's screenshot, with the film across its middle."""
     screen = Image.new(
@@ -76,6 +88,7 @@ def mirrored(grey: Grey, random: Generator) -> Grey:
 
 ARRIVALS = {
     "viewer's screenshot": viewer,
+    "text over the film": annotated,
     "phone's screenshot": phone,
     "report's page": page,
     "photo of a monitor": monitor,
