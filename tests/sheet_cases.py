@@ -2,7 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
+from msgspec import structs
+
 from multisense.clinical.bands import Action
+from multisense.clinical.signals import Status
 from multisense.report.sheets.visit import Decision, Given, Visit
 from tests.cases import screened, used, well
 
@@ -62,9 +65,10 @@ def pneumonia(**changes):
 
 
 def longest_at_home():
-    """Two medicines, three tablets a dose, and every sign to come back for."""
-    answers = pneumonia(age_months=48, wheeze=True, breaths_after_bronchodilator=50)
-    return visit(answers, **NAMES)
+    """Two medicines, three tablets a dose, two errands, and every sign to come back for."""
+    answers = pneumonia(age_months=48, wheeze=True, breaths_after_bronchodilator=50, cough_days=30)
+    film = {"xray": structs.replace(used("xray", 0.1), status=Status.OUT_OF_SCOPE)}
+    return visit(answers, None, film, **NAMES)
 
 
 def longest_referral():
