@@ -4,7 +4,7 @@
     python -m tests.language.pending FILE.json    merges it, once filled in, and prints the rest
     python -m tests.language.pending --prune      also drops wording that the source no longer has
 
-Wording that a release has shipped is not pruned: stored screenings still quote it.
+Stored screenings quote a release's wording, so list it in retired.txt, which is never pruned.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from multisense.language import catalogue, po
 from multisense.locations import ASSETS
 
 NOTE = "Wording of MultiSense. Model-translated and unreviewed: no speaker has checked it."
+RETIRED = Path(__file__).with_name("retired.txt").read_text("utf-8").splitlines()
 # For each asset, the keys whose sentences become messages.
 ASSET_KEYS = {
     "descriptors.toml": {"shown"},
@@ -89,7 +90,7 @@ def save(texts, catalogues, prune):
 
     write(catalogue.TEMPLATE, po.compose(texts, {}, {}, "Wording of MultiSense."))
     for code, known in catalogues.items():
-        kept = texts if prune else dict.fromkeys([*texts, *known])
+        kept = dict.fromkeys([*texts, *(RETIRED if prune else known)])
         header = {"Language": code, po.NAME: catalogue.SHIPPED[code]}
         write(catalogue.SHIPPED_FOLDER / f"{code}.po", po.compose(kept, known, header, NOTE))
 
@@ -107,7 +108,7 @@ def main():
     if options.files or options.prune:
         save(texts, catalogues, options.prune)
     if not options.prune:
-        for text in sorted(set().union(*catalogues.values()) - set(texts)):
+        for text in sorted(set().union(*catalogues.values()) - {*texts, *RETIRED}):
             print(f"Obsolete: {text}", file=sys.stderr)
     gaps = untranslated(texts, catalogues)
     rows = (json.dumps({text: codes}, ensure_ascii=False)[1:-1] for text, codes in gaps.items())

@@ -1,4 +1,5 @@
 import ast
+import errno
 
 import pytest
 from click.testing import CliRunner
@@ -30,6 +31,10 @@ def test_the_shipped_catalogues_are_complete():
     english = pending.english()
     assert list(pending.untranslated(english, pending.shipped())) == []
     assert set(site.english()) == set(english)
+
+
+def test_wording_that_earlier_screenings_quote_is_still_translated():
+    assert list(pending.untranslated(pending.RETIRED, pending.shipped())) == []
 
 
 def test_every_message_is_a_literal_that_can_be_found():
@@ -75,6 +80,16 @@ def test_a_site_corrects_one_sentence_and_keeps_the_rest():
     site_file("fr", {OXYGEN: "Saturation à {spo2} %, sous 90 %."})
     assert say(OXYGEN, spo2=88).render(translator("fr")) == "Saturation à 88 %, sous 90 %."
     assert translator("fr")("Chest pain?") == shipped != "Chest pain?"
+
+
+def test_a_full_disk_leaves_no_half_of_a_template(tmp_path, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(type(tmp_path), "write_text", full)
+    with pytest.raises(OSError, match="No space"):
+        site.write_template("sw", tmp_path / "sw.po")
+    assert not (tmp_path / "sw.po").exists()
 
 
 def test_a_site_adds_a_language():
