@@ -3,7 +3,7 @@
 import os
 import sys
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each library reads its switch once, on import. This runs before any module of the package, in a
 # worker too. `installers/multisense.pth` covers a program that imports onnxruntime first.

@@ -15,6 +15,7 @@ import psutil
 from multisense import locations
 from multisense.cli.records_access import PASSWORD, USER
 from multisense.errors import MultiSenseError
+from multisense.extras import needs
 from multisense.language.chat import NO_AVX2
 from multisense.language.writer import has_avx2, has_writer
 from multisense.media.microphone import Recorder, inputs
@@ -30,7 +31,6 @@ _COLOURS = {OK: "green", WARNING: "yellow", FAILED: "red"}
 _LISTEN_S = 0.5
 _MEMORY_MB = 1200
 _DISK_MB, _LEAST_DISK_MB = 1000, 200
-_NEEDS_EXTRA = 'Nothing can run it. In the project folder, run: pip install ".[{}]"'
 
 Finding = tuple[str, str]
 """A state and what was found."""
@@ -142,16 +142,15 @@ def _pack(entry: inventory.Entry) -> Finding:
         return WARNING, f"{entry.state.capitalize()}. {advice}"
     inventory.verify(entry.name)
     if entry.name == installed.SUMMARY and not has_writer():
-        return WARNING, _NEEDS_EXTRA.format("summary")
+        return WARNING, str(needs("llama_cpp"))
     if catalogue.pack(entry.name).kind == "marian" and not find_spec("ctranslate2"):
-        return WARNING, _NEEDS_EXTRA.format("translate")
+        return WARNING, str(needs("ctranslate2"))
     return OK, "It is a GGUF." if entry.state is State.OWN_FILE else "Its checksums match."
 
 
 def _shipped() -> Finding:
     for name in integrity.shipped_names():
-        integrity.forget(locations.SHIPPED_MODELS / name)
-        integrity.shipped(name)
+        integrity.verify_shipped(name)
     return OK, "Their checksums match."
 
 

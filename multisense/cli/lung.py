@@ -1,6 +1,7 @@
 """`multisense lung`, `multisense train lung` and `multisense evaluate lung`."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -112,6 +113,7 @@ def train(
     DATA is a folder with a manifest.csv (file, subject, crackles, wheezes), or ICBHI 2017 unpacked.
     A fifth of the people are left out, for `multisense evaluate lung`.
     """
+    import_module("torch")  # First, so that the extra named is the one that brings everything.
     from multisense.pathways.lung.model import Model
     from multisense.pathways.lung.text import MiniLM
     from multisense.research.lung import pipeline

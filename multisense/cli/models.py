@@ -1,6 +1,7 @@
 """`multisense models`: the downloadable models."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ from multisense import locations
 from multisense.cli.main import LazyGroup
 from multisense.cli.progress import bar
 from multisense.errors import InputError
+from multisense.extras import needs
 from multisense.language import writer
 from multisense.language.chat import NO_AVX2
 from multisense.packs import catalogue, installed, integrity, inventory, transfer
@@ -77,6 +79,8 @@ def install(names: tuple[str, ...], accept_terms: bool, force: bool, source: str
         )
         if name == installed.SUMMARY and not writer.has_avx2():
             click.echo(f"Warning: {NO_AVX2}", err=True)
+        if pack.kind == "marian" and not find_spec("ctranslate2"):
+            click.echo(f"Warning: {needs('ctranslate2')}", err=True)
         accepted = _consent(pack, accept_terms)
         with bar(f"Installing {name}") as progress:
             folder = install_pack(name, accepted, progress=progress)
@@ -122,23 +126,15 @@ def export(names: tuple[str, ...], destination: Path) -> None:
 @models.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 def verify(names: tuple[str, ...]) -> None:
-    """Check installed models against their checksums. Without a name, all of them."""
-    names = names or tuple(entry.name for entry in inventory.entries() if entry.path)
-    if not names:
-        click.echo("No model is installed.")
+    """Check models against their checksums. Without a name, all that are shipped or installed."""
+    packs = (entry.name for entry in inventory.entries() if entry.path)
     failed = False
-    for name in names:
+    for name in names or (*integrity.shipped_names(), *packs):
         try:
-            with bar(f"Verifying {name}") as progress:
-                inventory.verify(name, progress=progress)
+            click.echo(_verified(name))
         except InputError as error:
             click.echo(f"Error: {error}", err=True)
             failed = True
-        else:
-            own = inventory.entry(name).state is State.OWN_FILE
-            click.echo(
-                f"{name} is your own GGUF, with no checksum." if own else f"{name} is intact."
-            )
     if failed:
         raise SystemExit(1)
 
@@ -157,12 +153,14 @@ def remove(names: tuple[str, ...]) -> None:
 @models.command()
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
 def accept(names: tuple[str, ...]) -> None:
-    """Record the checksums of a model that you trained and copied to models/NAME."""
+    """Record the checksums of a model that you trained and copied over the shipped one."""
     for name in names:
         if name not in (known := integrity.shipped_names()):
             raise InputError(f"There is no shipped model {name}. There are: {', '.join(known)}.")
-        integrity.record_sums(locations.SHIPPED_MODELS / name)
-        click.echo(f"Wrote {locations.SHIPPED_MODELS / name / integrity.SUMS}.")
+        folder = locations.SHIPPED_MODELS / name
+        if not (changed := integrity.record_sums(folder)):
+            raise InputError(f"Nothing has changed in {folder}. Copy your model's files there.")
+        click.echo(f"Accepted {', '.join(changed)} in {folder}.")
 
 
 @models.command()
@@ -186,6 +184,16 @@ def _import(file: Path, accept_terms: bool) -> bool:
         return False
     click.echo(f"Installed {contents.name}.")
     return True
+
+
+def _verified(name: str) -> str:
+    if name in integrity.shipped_names():
+        integrity.verify_shipped(name)
+        return f"{name} is intact."
+    with bar(f"Verifying {name}") as progress:
+        inventory.verify(name, progress=progress)
+    own = inventory.entry(name).state is State.OWN_FILE
+    return f"{name} is your own GGUF, with no checksum." if own else f"{name} is intact."
 
 
 def _usable() -> tuple[str, ...]:

@@ -47,10 +47,14 @@ def write_template(
         catalogue.site_folder().mkdir(parents=True, exist_ok=True)
         path = catalogue.site_files().get(code, catalogue.site_folder() / f"{code}.po")
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        path.touch(exist_ok=False)
     except FileExistsError as error:
         raise InputError(f"{path} exists and is kept. Name another file with --output.") from error
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError:
+        path.unlink()  # Half a catalogue would be used as if it were whole.
+        raise
     return path
 
 

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from multisense.errors import InputError
+from multisense.extras import needs
 from multisense.language.chat import NO_AVX2, LanguageModel, LanguageModelError
 from multisense.language.server import chosen_server, has_server
 from multisense.packs import installed, integrity
@@ -55,9 +56,7 @@ def language_model() -> LanguageModel:
     if not has_avx2():
         raise LanguageModelError(NO_AVX2)
     if find_spec("llama_cpp") is None:
-        raise LanguageModelError(
-            'A GGUF needs llama-cpp-python. In the project\'s folder, run: pip install ".[summary]"'
-        )
+        raise LanguageModelError(needs("llama_cpp"))
     if not installed.own_gguf():
         try:
             integrity.pack(installed.SUMMARY)

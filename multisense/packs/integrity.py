@@ -5,6 +5,7 @@ changes, and once a week, since a failing disk changes neither.
 """
 
 import hashlib
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,6 +18,8 @@ from multisense.packs import installed
 
 SUMS = "SHA256SUMS"
 """In each shipped model's folder, as `sha256sum` writes it."""
+_LISTED = re.compile(r"^([0-9a-f]{64})  (.+)$", re.MULTILINE)
+_MODEL_SUFFIXES = (".json", ".model", ".onnx", ".safetensors")
 
 _passed: dict[Path, str] = {}
 """The state in which each folder was last found intact by this process."""
@@ -43,6 +46,12 @@ def shipped_names() -> list[str]:
     return sorted(folder.name for folder in folders if folder.is_dir() and folder.name != "packs")
 
 
+def verify_shipped(name: str) -> None:
+    """Read every byte of a shipped model, and raise `InputError` if it is damaged."""
+    forget(locations.SHIPPED_MODELS / name)
+    shipped(name)
+
+
 def forget(folder: Path) -> None:
     """Have the next use of a model read it in full."""
     _passed.pop(folder, None)
@@ -50,20 +59,31 @@ def forget(folder: Path) -> None:
         _note(folder).unlink()
 
 
-def record_sums(folder: Path) -> None:
-    """Take the files that are in a shipped model's folder now as the right ones."""
-    names = sorted(p.name for p in folder.glob("[!.]*") if p.name != SUMS and p.suffix != ".md")
-    lines = "".join(f"{_sha256(folder / name)}  {name}\n" for name in names)
-    (folder / SUMS).write_bytes(lines.encode())
+def record_sums(folder: Path) -> list[str]:
+    """Take the files now in a shipped model's folder as the right ones. Gives those that differ."""
+    before, now = _read_sums(folder), {name: _sha256(folder / name) for name in _files(folder)}
+    (folder / SUMS).write_bytes("".join(f"{now[name]}  {name}\n" for name in now).encode())
+    return sorted({name for name, _ in before.items() ^ now.items()})
+
+
+def _files(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.glob("[!.]*") if path.suffix in _MODEL_SUFFIXES)
+
+
+def _read_sums(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError):
+        return {
+            name: digest for digest, name in _LISTED.findall((folder / SUMS).read_text("utf-8"))
+        }
+    return {}
 
 
 def _listed_sums(folder: Path) -> dict[str, str]:
-    lines = []
-    with suppress(OSError, ValueError):
-        lines = (folder / SUMS).read_text("utf-8").splitlines()
-    if not lines:
+    sums = _read_sums(folder)
+    # A list that was cut short must not let a file pass unread.
+    if not sums or not sums.keys() >= set(_files(folder)):
         raise _damaged(folder / SUMS)
-    return {name: digest for digest, _, name in (line.partition("  ") for line in lines)}
+    return sums
 
 
 def _require(folder: Path, sums: Mapping[str, str]) -> None:
@@ -108,9 +128,19 @@ def _note(folder: Path) -> Path:
 
 
 def _damaged(file: Path) -> InputError:
+    name = f"{file.parent.name}/{file.name}"
+    if file.parent.parent == locations.SHIPPED_MODELS:
+        return InputError(
+            say(
+                "A model is damaged: {file} has changed or is missing. Install MultiSense again. "
+                "The records stay.",
+                file=name,
+            )
+        )
     return InputError(
         say(
-            "A model is damaged: {file} has changed. Install it again.",
-            file=f"{file.parent.name}/{file.name}",
+            "A model is damaged: {file} has changed or is missing. Install or import that model "
+            "again.",
+            file=name,
         )
     )

@@ -1,9 +1,11 @@
+import errno
 import shutil
 from pathlib import Path
 
 import pytest
 
-from multisense.clinic.sync import enrolment, invitation, joining, laptops
+from multisense.clinic.sync import enrolment, invitation, joining, laptops, peers
+from multisense.clinic.sync.stick import StickError
 from multisense.errors import InputError
 from multisense.records import folder, key_change, keys
 from multisense.records.backups import automatic_backups
@@ -35,6 +37,17 @@ def refused(net, name, user, password=PASSWORD):
     with pytest.raises(SignInError):
         sign_in(user, password, net.home(name))
     return True
+
+
+def test_a_stick_that_cannot_be_written_leaves_no_laptop_invited(net, monkeypatch):
+    def locked(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(invitation, "write", locked)
+    with pytest.raises(StickError, match="write-protected"):
+        net.invite("north")
+    with net.clinic.session.connection() as db:
+        assert not peers.every(db)
 
 
 def test_a_laptop_has_its_workers_and_none_of_the_clinics_keys(net):

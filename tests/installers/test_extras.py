@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from multisense.extras import EXTRA_OF
 from tests.conftest import ROOT
 
@@ -37,6 +39,7 @@ def test_a_screening_needs_no_extra(tmp_path):
     assert json.loads(done.stdout)["action"] == "refer_now"
 
 
-def test_a_command_names_the_extra_that_it_needs(tmp_path):
-    done = command("train", "cough", tmp_path)
-    assert done.returncode == 1 and 'pip install ".[site]"' in done.stderr
+@pytest.mark.parametrize(("model", "extra"), [("cough", "site"), ("lung", "train")])
+def test_a_command_names_the_extra_that_it_needs(tmp_path, model, extra):
+    done = command("train", model, tmp_path)
+    assert done.returncode == 1 and f'pip install ".[{extra}]"' in done.stderr

@@ -35,7 +35,8 @@ def test_an_index_leaves_out_films_that_merely_lie_beside_it(tmp_path):
 
 def test_several_films_are_listed_newest_first_and_without_names(tmp_path):
     write_disc(tmp_path, (FILM, {"StudyDate": "20250301"}), (OTHER, {"ViewPosition": "AP"}))
-    with pytest.raises(UnsuitableError, match=r"2 films.* 2026-01-05 AP; .* 2025-03-01$") as error:
+    listed = r"2 films.* 2026-01-05 09:00 AP; .* 2025-03-01 09:00$"
+    with pytest.raises(UnsuitableError, match=listed) as error:
         read_sample("xray", tmp_path)
     assert "Okafor" not in str(error.value)
 

@@ -101,3 +101,35 @@ def test_a_model_of_ones_own_is_used_once_it_is_accepted(tmp_path, monkeypatch):
     assert CliRunner().invoke(multisense, ["models", "accept", "lung"]).exit_code == 1
     assert CliRunner().invoke(multisense, ["models", "accept", "xray"]).exit_code == 0
     assert integrity.shipped("xray") == folder
+    again = CliRunner().invoke(multisense, ["models", "accept", "xray"])
+    assert again.exit_code == 1 and f"Nothing has changed in {folder}" in again.stderr
+
+
+@pytest.fixture
+def shipped_copy(tmp_path, monkeypatch):
+    catalogue.packs()
+    folder = shutil.copytree(locations.SHIPPED_MODELS / "cough", tmp_path / "models" / "cough")
+    monkeypatch.setattr(locations, "SHIPPED_MODELS", folder.parent)
+    return folder
+
+
+def test_a_list_of_checksums_that_is_cut_anywhere_lets_nothing_pass(shipped_copy):
+    whole = (shipped_copy / integrity.SUMS).read_bytes()
+    for length in range(len(whole) - 1):
+        (shipped_copy / integrity.SUMS).write_bytes(whole[:length])
+        with pytest.raises(InputError, match=r"A model is damaged.*Install MultiSense again"):
+            integrity.shipped("cough")
+
+
+def test_what_a_file_manager_leaves_beside_a_model_does_no_harm(shipped_copy):
+    for name in ("desktop.ini", "Thumbs.db", "._encoder.onnx"):
+        (shipped_copy / name).write_bytes(b"?")
+    assert integrity.shipped("cough") == shipped_copy
+
+
+@pytest.mark.parametrize("named", [[], ["cough"]])
+def test_verify_reads_the_shipped_models(shipped_copy, named):
+    assert "cough is intact" in CliRunner().invoke(multisense, ["models", "verify", *named]).stdout
+    flip(shipped_copy / "encoder.onnx")
+    damaged = CliRunner().invoke(multisense, ["models", "verify", *named])
+    assert damaged.exit_code == 1 and "cough/encoder.onnx" in damaged.stderr

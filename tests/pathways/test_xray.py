@@ -93,7 +93,7 @@ def test_full_size_films_score_as_their_small_copies_do(data):
         full = analyse(original.read_bytes())
         gaps.append(abs(full.score - small.score))
         assert full.positive == small.positive
-    assert sorted(gaps)[-2] < 0.08  # One film's side marker is on the edge of its frame.
+    assert np.mean(gaps) < 0.04
 
 
 @pytest.mark.parametrize(("name", "ill"), [(NORMAL, False), (ILL, True)])

@@ -68,7 +68,7 @@ def fill_with_coughs(store, count, *, by_village=False):
         lake = ill != (number % 10 < 2) if by_village else number % 4 < 2
         record = store.screenings.save(
             screened(well(24, cough=True)),
-            {"cough": cough(low=lake if by_village else ill, seed=number)},
+            {"cough": cough(low=lake if by_village else ill, seed=1000 + number)},
             patient=Patient(name=f"Simulated {number}", village="Lake" if lake else "Hill"),
             consent=True,
         )

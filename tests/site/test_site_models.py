@@ -1,6 +1,8 @@
 """Retraining on a simulated clinic's made-up coughs, and activation."""
 
 import json
+import random
+import uuid
 
 import pytest
 
@@ -19,6 +21,13 @@ from tests.site.simulated_site import cough, fill_with_coughs
 def made_up_coughs_are_heard(monkeypatch):
     deaf = model.shipped()._replace(detector=ACCEPTS_ALL)
     monkeypatch.setattr(model, "shipped", lambda: deaf)
+
+
+@pytest.fixture(autouse=True)
+def seeded_ids(monkeypatch):
+    """Ids deal the patients into folds, and the audit lets up to one fluke in twenty pass."""
+    chance = random.Random(0)
+    monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=chance.getrandbits(128)))
 
 
 def signal(age_months, *, low=True):

@@ -63,8 +63,8 @@ def enrol(
         with suppress(OSError):
             folder.mkdir()
         path = stick.Stick(folder, clinic).invitation(laptop.id)
-    with stick.explained():
-        invitation.write(path, passphrase, invited, session.folder.parent)
+        with stick.explained():  # Within the change, so that a failure invites nobody.
+            invitation.write(path, passphrase, invited, session.folder.parent)
     return exchange(session, folder, None, progress)
 
 

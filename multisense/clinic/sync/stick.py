@@ -17,8 +17,8 @@ class StickError(MultiSenseError):
     def __init__(self, cause: OSError) -> None:
         super().__init__(
             say(
-                "The sync stopped ({cause}). Nothing is lost. Check that the stick is in and has "
-                "room, then sync again.",
+                "The sync stopped ({cause}). Nothing is lost. Check that the stick is in, is not "
+                "write-protected and has room, then try again.",
                 cause=cause.strerror or str(cause),
             )
         )

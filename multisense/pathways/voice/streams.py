@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multisense.errors import InputError
+from multisense.extras import needs
 from multisense.media.audio import RATE, Samples
 from multisense.pathways.voice import spectral
 
@@ -40,10 +41,7 @@ def installed() -> tuple[str, ...]:
 
 def require(extractors: Iterable[str]) -> None:
     if absent := [name for name in extractors if name not in installed()]:
-        raise InputError(
-            f"The voice features {' and '.join(absent)} are not installed. "
-            'In the project\'s folder, run: pip install ".[voice]"'
-        )
+        raise InputError(needs(_LIBRARIES[absent[0]]))
 
 
 def extract(speech: Samples, extractors: Iterable[str]) -> Streams:

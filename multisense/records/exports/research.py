@@ -24,7 +24,7 @@ from multisense.clinical.signals import Signal
 from multisense.errors import MultiSenseError
 from multisense.pathways.sample import Sample
 from multisense.records import history, media, names, search
-from multisense.records.errors import StoreError
+from multisense.records.errors import DiskError, StoreError
 from multisense.records.events import Diagnosis
 from multisense.records.exports.destination import begin, new_private
 from multisense.records.exports.protocols import questions
@@ -128,6 +128,8 @@ def _plain_database(path: Path) -> Iterator[sqlite3.Connection]:
             plain.executescript(_SCHEMA)
             yield plain
     except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+            raise DiskError from error
         raise StoreError(f"The export could not be written: {error}.") from error
 
 

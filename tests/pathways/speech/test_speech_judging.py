@@ -17,7 +17,7 @@ def detector(monkeypatch):
     def detect(samples):
         return samples.reshape(-1, pauses.FRAME).max(axis=1)
 
-    monkeypatch.setattr(pauses, "_VoiceDetector", lambda: detect)
+    monkeypatch.setattr(pauses, "VoiceDetector", lambda: detect)
 
 
 def talk(*seconds):

@@ -137,7 +137,7 @@ def test_a_bad_row_is_named(listed, row, cause):
 def test_features_are_computed_once_in_parallel_and_sealed(listed, home, monkeypatch):
     recordings = listed("a.flac,1,J18,30", "b.flac,2,J18,30", "c.flac,3,J20,30")
     first = extract(recordings, RECIPE, Counter(), jobs=2).features
-    assert [path.name for path in home.iterdir()] == [cache.FILE]
+    assert [path.name for path in home.iterdir() if path.is_file()] == [cache.FILE]
     assert first[0, :4].tobytes() not in (home / cache.FILE).read_bytes()
     monkeypatch.setattr(extraction, "_one", lambda *_: "Not in the cache.")
     np.testing.assert_array_equal(extract(recordings, RECIPE, Counter(), jobs=1).features, first)
