@@ -101,7 +101,9 @@ class Graph:
         mixed = self.node("Transpose", self.node("MatMul", attention, values), perm=[1, 0, 2])
         return self.node("Reshape", mixed, self.integers(1, -1, self._width)), attention
 
-    def session(self, inputs: list[str], outputs: list[str], threads: int) -> Any:
+    def session(
+        self, inputs: list[str], outputs: list[str], threads: int, *, keep_memory: bool = False
+    ) -> Any:
         def declare(names: list[str]) -> list[Any]:
             return [helper.make_tensor_value_info(n, TensorProto.FLOAT, None) for n in names]
 
@@ -116,7 +118,7 @@ class Graph:
         matrices = [onnxruntime.OrtValue.ortvalue_from_numpy(m) for m in self._matrices.values()]
         options.add_external_initializers(list(self._matrices), matrices)
         return open_network(
-            model.SerializeToString(), threads=threads, keep_memory=False, options=options
+            model.SerializeToString(), threads=threads, keep_memory=keep_memory, options=options
         )
 
     def _parts(self, values: str, count: int, axis: int) -> list[str]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from onnxruntime import RunOptions
 
 from multisense.media.spectrum import Floats
 from multisense.packs.weights import Weights
@@ -26,15 +27,22 @@ class Network:
         self._scales = weights["decoder/embeddings/weight_scale"]
         self._audio_positions = weights["encoder/position_encodings/encodings"]
         self._text_positions = weights["decoder/position_encodings/encodings"]
+        self.bands: int = weights["encoder/conv1/weight"].shape[1]
         kernels = quickest_kernels(weights, threads)
         self._decoder = _decoder(Graph(weights, kernels.decoder), alignment_heads, threads)
         self._encoder = _encoder(Graph(weights, kernels.encoder), threads)
         self._decoder_inputs = [given.name for given in self._decoder.get_inputs()]
 
-    def encode(self, mel: Floats) -> list[Floats]:
+    def encode(self, mel: Floats, options: RunOptions | None = None) -> list[Floats]:
         """The decoder's keys and values. `mel` has an even number of columns, up to 3,000."""
         positions = self._audio_positions[: mel.shape[1] // 2]
-        return list(self._encoder.run(None, {"mel": mel[None], "positions": positions}))
+        return list(self._encoder.run(None, {"mel": mel[None], "positions": positions}, options))
+
+    def rest(self) -> None:
+        """Give back the encoder's working memory, which onnxruntime does only after a run."""
+        options = RunOptions()
+        options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        self.encode(np.zeros((self.bands, 2), np.float32), options)
 
     def begin(self, encoded: list[Floats]) -> Step:
         """Start a transcript."""
@@ -67,7 +75,8 @@ def _encoder(graph: Graph, threads: int) -> Any:
         for layer in graph.weights.layers("decoder")
         for part in graph.heads(graph.linear(rows, f"{layer}/attention/linear_1"), 2)
     ]
-    return graph.session(["mel", "positions"], outputs, threads)
+    # Memory fresh from the system for each of its large tables can double the time.
+    return graph.session(["mel", "positions"], outputs, threads, keep_memory=True)
 
 
 def _decoder(graph: Graph, alignment_heads: Heads, threads: int) -> Any:

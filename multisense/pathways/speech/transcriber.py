@@ -112,6 +112,7 @@ class Transcriber:
 
     def finish(self) -> Transcript:
         self._add(self._cutter.finish())
+        self._model.rest()
         seconds = {k: sum(p.voice_s for p in self._parts if p.kind is k) for k in _Kind}
         if seconds[_Kind.WORDS] > seconds[_Kind.UNCLEAR] + seconds[_Kind.FOREIGN]:
             return Transcript(self.text, self._main_language())

@@ -53,10 +53,8 @@ class Reading(NamedTuple):
 class Whisper:
     def __init__(self, folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
-        weights = Weights(folder / "model.bin")
-        self._network = Network(weights, config["alignment_heads"], THREADS)
+        self._network = Network(Weights(folder / "model.bin"), config["alignment_heads"], THREADS)
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
-        self._bands = weights["encoder/conv1/weight"].shape[1]
         self._end = self._special("endoftext")
         self.languages = {str(self._tokenizer.id_to_token(n))[2:-2]: n for n in config["lang_ids"]}
         self._never = [n for n in config["suppress_ids"] if 0 <= n < self._end]
@@ -67,7 +65,7 @@ class Whisper:
         positions = round(min(context_s, FULL_CONTEXT_S) / _POSITION_S)
         gain = max(1.0, _LEAST_PEAK / max(float(np.abs(samples).max()), 1e-6))
         padded = np.pad(samples * gain, (0, round(positions * _POSITION_S * RATE) - len(samples)))
-        encoded = self._network.encode(whisper_levels(padded, self._bands)[:-1].T)
+        encoded = self._network.encode(whisper_levels(padded, self._network.bands)[:-1].T)
         logits, _ = self._network.begin(encoded)([self._special("startoftranscript")])
         shares = np.exp(_log_softmax(logits[list(self.languages.values())]))
         return Encoding(
@@ -98,6 +96,10 @@ class Whisper:
                 heard_at.append(int(attention.argmax()) * _POSITION_S)
         text = self._tokenizer.decode(tokens).strip()
         return Reading(text, float(np.mean(scores)), heard_at, ended)
+
+    def rest(self) -> None:
+        """Give back the memory that encoding took."""
+        self._network.rest()
 
     def _prompt(self, language: str, earlier: str) -> list[int]:
         task = ("startoftranscript", language, "transcribe", "notimestamps")

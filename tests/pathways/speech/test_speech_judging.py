@@ -69,6 +69,9 @@ class Scripted:
         languages = dict.fromkeys(LANGUAGES, 0.001) | self.line.get("languages", {"en": 0.99})
         return Encoding([], len(samples) / RATE, languages, self.line.get("no_speech", 0.0))
 
+    def rest(self):
+        pass
+
     def read(self, encoding, language, earlier=""):
         line = self.line
         heard_at = np.arange(0, encoding.seconds * line.get("covered", 1), 0.3).tolist()
