@@ -11,3 +11,9 @@ def turned(box: Box, turns: int) -> Box:
     for _ in range(turns % 4):
         left, top, right, bottom = 1 - bottom, left, 1 - top, right
     return left, top, right, bottom
+
+
+def mirrored(box: Box) -> Box:
+    """Where the box lies once its image's left and right are swapped."""
+    left, top, right, bottom = box
+    return 1 - right, top, 1 - left, bottom

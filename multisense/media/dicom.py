@@ -14,6 +14,7 @@ from pydicom.uid import ImplicitVRLittleEndian, JPEGExtended12Bit
 
 from multisense.errors import UnsuitableError
 from multisense.media.images_limits import LARGEST_MEGAPIXELS, check_extent
+from multisense.media.sides import reduced
 from multisense.message import say
 
 _LUMA = (0.299, 0.587, 0.114)
@@ -42,9 +43,7 @@ def presented_pixels(data: bytes, at_least: int | None = None) -> NDArray[Any]:
         shown = stored[..., :3] @ np.array(_LUMA, np.float32)
     else:
         shown = _looked_up(stored, dataset, windowed=_window_fits(stored, dataset))
-    shown = _shuttered(shown, dataset)
-    factor = min(shown.shape) // at_least if at_least else 1
-    return np.asarray(Image.fromarray(shown).reduce(factor)) if factor > 1 else shown
+    return np.asarray(reduced(Image.fromarray(_shuttered(shown, dataset)), at_least))
 
 
 def _refuse_documents(dataset: Dataset) -> None:

@@ -13,6 +13,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from multisense.errors import UnsuitableError
 from multisense.media.dicom_header import is_dicom
 from multisense.media.images_limits import check_extent, too_large
+from multisense.media.sides import reduced
 from multisense.message import say
 
 # Oversized images are refused here, with a reason.
@@ -59,9 +60,7 @@ def decode(data: bytes, *, at_least: int | None = None) -> Image.Image:
             image = _with_low_bits(image, data)
         image.load()
         ImageOps.exif_transpose(image, in_place=True)
-        image = _grey(image)
-        factor = min(image.size) // at_least if at_least else 1
-        return image.reduce(factor) if factor > 1 else image
+        return reduced(_grey(image), at_least)
 
 
 def _open(data: bytes) -> Image.Image:
@@ -113,8 +112,7 @@ def _to_8_bits(pixels: NDArray[Any]) -> Image.Image:
     """Spread the values in use over 0-255: a 16-bit file often holds only 10 or 12 bits."""
     if pixels.dtype == np.uint8:
         return Image.fromarray(pixels)
-    step = max(1, min(pixels.shape) // 256)
-    some = pixels[::step, ::step]
+    some = pixels[:: max(1, len(pixels) // 128)]  # Whole rows, which a mirror image shares.
     # Borders and burnt-in labels lie at the extremes, and may be far from the anatomy.
     inner = some[(some > some.min()) & (some < some.max())]
     low, high = map(float, np.percentile(inner if inner.size else some, [0.01, 99.99]))

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from multisense.clinical.signals import Status
+from multisense.media.boxes import mirrored
 from multisense.media.images import read_grey
 from multisense.pathways import registry
 from multisense.pathways.sample import Sample
@@ -133,7 +134,17 @@ def test_a_sideways_film_or_a_negative_is_corrected(film, turns, invert):
 def test_a_film_keeps_its_score_however_it_arrives(film, name):
     bare, arrived = analyse(film), analyse(DOMAINS[name](film, np.random.default_rng(0)))
     assert (arrived.status, arrived.positive) == (Status.USED, bare.positive)
-    assert arrived.score == pytest.approx(bare.score, abs=0.01 if name == "mirrored" else 0.1)
+    assert arrived.score == pytest.approx(bare.score, abs=1e-6 if name == "mirrored" else 0.1)
+
+
+@pytest.mark.parametrize("saved", [lambda grey: grey, lambda grey: dicom(grey * np.uint16(9), 12)])
+def test_mirroring_changes_no_score_and_mirrors_the_frame(data, saved):
+    for path in sorted((data / "xray/kermany_fullsize").glob("*/*.jpeg"))[1::3]:
+        grey = np.asarray(Image.open(path).convert("L").resize((1301, 1100)))
+        bare, flipped = analyse(saved(grey)), analyse(saved(grey[:, ::-1]))
+        assert flipped.score == pytest.approx(bare.score, abs=1e-6)
+        frame = mirrored(bare.details["view"]["box"])
+        assert flipped.details["view"]["box"] == pytest.approx(frame)
 
 
 def test_the_view_is_the_chest_and_not_the_screen(film):

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 from numpy.typing import NDArray
 from PIL import Image
 
-from multisense.media.boxes import Box
+from multisense.media.boxes import Box, mirrored
 from multisense.media.images import Grey
+from multisense.media.sides import leans_left
 from multisense.pathways.xray.prepare import content_box
 
 SIDE = 128
@@ -40,6 +41,9 @@ class Chest(Struct, frozen=True):
 
 def find_chest(locator: Locator, grey: Grey) -> Chest | None:
     """One look at the whole picture, then two close ones at its largest chest."""
+    if leans_left(grey):
+        chest = find_chest(locator, grey[:, ::-1])
+        return chest and structs.replace(chest, frame=mirrored(chest.frame))
     image, size = Image.fromarray(grey), np.tile(grey.shape[::-1], 2)
     box, room, rivals = np.array(content_box(grey)) * size, 1.0, []
     for _ in range(3):
@@ -74,9 +78,9 @@ def _window(image: Image.Image, corner: NDArray[np.float64], side: float) -> Gre
 
 def _look(locator: Locator, window: Grey) -> tuple[NDArray[Any], NDArray[Any]]:
     """Averaged with the mirror image's, so that a mirrored film is framed in the same way."""
-    (masks, facts), (mirrored, again) = locator(window), locator(window[:, ::-1])
+    (masks, facts), (flipped, again) = locator(window), locator(window[:, ::-1])
     # The logistic function of each mean.
-    masks, facts = np.tanh((masks + mirrored[..., ::-1]) / 4), np.tanh((facts + again) / 4)
+    masks, facts = np.tanh((masks + flipped[..., ::-1]) / 4), np.tanh((facts + again) / 4)
     return (1 + masks) / 2, (1 + facts) / 2
 
 

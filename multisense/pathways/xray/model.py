@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from multisense.errors import InputError, UnsuitableError
 from multisense.media.boxes import Box, turned
 from multisense.media.images import Grey
+from multisense.media.sides import leans_left
 from multisense.message import say
 from multisense.pathways.runtime import open_network
 from multisense.pathways.xray import SHIPPED
@@ -136,7 +137,7 @@ class Model:
             )
         turns, invert = POSES[pose]
         view = View(turned(chest.frame, -turns), turns, invert)
-        return Admitted(square(without_lettering(crop)), view, chest.grown)
+        return Admitted(_for_readers(crop), view, chest.grown)
 
     def read(self, film: Grey, group: AgeGroup) -> Reading:
         cells = sum(
@@ -172,6 +173,12 @@ def open_locator(folder: Path) -> Network:
 def both_ways(reader: Network, film: Grey) -> NDArray[np.float32]:
     """Each age group's map, averaged with the mirror image's: mirroring then changes no score."""
     return (reader(film)[0] + reader(film[:, ::-1])[0][..., ::-1]) / 2
+
+
+def _for_readers(crop: Grey) -> Grey:
+    if leans_left(crop):
+        return _for_readers(crop[:, ::-1])[:, ::-1]
+    return square(without_lettering(crop))
 
 
 def _too_small() -> UnsuitableError:
