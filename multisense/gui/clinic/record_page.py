@@ -32,6 +32,7 @@ from multisense.gui.kit.layout import (
     scrolling,
     tab_page,
 )
+from multisense.gui.kit.tabs import LazyTab
 from multisense.gui.printing import print_sheet
 from multisense.language.catalogue import languages
 from multisense.records.record import REFERRING, Record
@@ -83,11 +84,9 @@ class RecordPage(QWidget):
         self._add_first_tabs()
         for name, signal in record.screening.assessment.signals.items():
             if name != SYMPTOMS and signal.status is not Status.MISSING:
-                self.tabs.addTab(
-                    tab_page(EvidenceTab(self._context, record, name)), words(signal.label)
-                )
-        self.tabs.addTab(tab_page(DetailsTab(record)), self.tr("Details"))
-        self.tabs.currentChanged.connect(self._load_tab)
+                evidence = partial(EvidenceTab, self._context, record, name)
+                self.tabs.addTab(LazyTab(evidence), words(signal.label))
+        self.tabs.addTab(LazyTab(partial(DetailsTab, record)), self.tr("Details"))
         refill(
             self._content, row((who, 1), *self._buttons(), gap=8), (self.tabs, 1), self._footer()
         )
@@ -222,10 +221,6 @@ class RecordPage(QWidget):
             self._outcome.setText(self.tr("The page is ready."))
 
         print_sheet(self, self._context, self.record, sheet, language, tell, as_pdf=as_pdf)
-
-    def _load_tab(self) -> None:
-        if evidence := self.tabs.currentWidget().findChild(EvidenceTab):
-            evidence.load()
 
     def _on_narrative(self, screening_id: str, fraction: float) -> None:
         if screening_id == self.record.id:

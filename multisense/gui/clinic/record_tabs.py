@@ -25,16 +25,15 @@ from multisense.records.record import Record
 
 
 class EvidenceTab(QWidget):
-    """Reads the film or the recording from the store only when it is first looked at."""
+    """A signal's verdict, and its film or recording once that is read from the store."""
 
     def __init__(
         self, context: PageContext, record: Record, name: str, above: Sequence[QWidget] = ()
     ) -> None:
         super().__init__()
-        self._context, self._record, self._name = context, record, name
+        self._context, self._name = context, name
         self._signal: Signal = record.screening.assessment.signals[name]
         self._media = column()
-        self._asked = False
         self.setLayout(
             row(
                 (self._media, 3),
@@ -42,18 +41,9 @@ class EvidenceTab(QWidget):
                 gap=18,
             )
         )
-
-    def load(self) -> None:
-        if not self._asked:
-            self._asked = True
-            samples, identifier, name = (
-                self._context.store.screenings.samples,
-                self._record.id,
-                voice.SOURCE if self._name == voice.PATHWAY else self._name,
-            )
-            self._context.in_store(
-                self, lambda: samples(identifier, name).get(name, ()), self._show
-            )
+        source = voice.SOURCE if name == voice.PATHWAY else name
+        samples = context.store.screenings.samples
+        context.in_store(self, lambda: samples(record.id, source).get(source, ()), self._show)
 
     def _show(self, samples: tuple[Sample, ...]) -> None:
         parts: list[Item] = []

@@ -28,15 +28,10 @@ class ReviewPage(RecordPage):
         self._left: int | None = None
         self._earlier: list[str] = []
         super().__init__(context, record)
-        self._load_tab()
         for key, press in ((AGREE_KEY, self._press_agree), (DISAGREE_KEY, self._disagree)):
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(press)
-
-    def _show(self, record: Record) -> None:
-        super()._show(record)
-        self._load_tab()
 
     def _add_first_tabs(self) -> None:
         """A film opens beside the findings, so that nothing more need be pressed."""

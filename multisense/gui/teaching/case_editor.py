@@ -63,12 +63,20 @@ class AnswersForm(QWidget):
         asked = [q for q in experiment.policy.protocol.questions if q.section != "patient"]
         found = {name for name, value in answers.items() if value not in (False, "none")}
         asked.sort(key=lambda q: (q.name not in found, q.type != "number"))
-        self._rows = {question.name: self._row(question) for question in asked}
+        self._rows: dict[str, QWidget] = {}
         age_row = row((Text(self.tr("Age"), "ask"), 1), self._age, self._unit, gap=6)
-        lines = column(age_row, *self._rows.values(), STRETCH, gap=4)
-        lines.setContentsMargins(4, 0, 4, 0)
-        self.setLayout(column(self._fault, scrolling(lines), gap=4))
+        self._lines = column(age_row, gap=4)
+        self._lines.setContentsMargins(4, 0, 4, 0)
+        self.setLayout(column(self._fault, scrolling(self._lines), gap=4))
         subscribe(self, experiment.changed, self._refresh)
+        # Once the form is in its place: Qt styles each control anew under each new parent.
+        QTimer.singleShot(0, self, partial(self._add_rows, asked))
+
+    def _add_rows(self, asked: list[Question]) -> None:
+        for question in asked:
+            self._rows[question.name] = self._row(question)
+            self._lines.addWidget(self._rows[question.name])
+        self._lines.addStretch()
         self._refresh()
 
     def _row(self, question: Question) -> QWidget:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 from shiboken6 import isValid
 
@@ -124,14 +124,11 @@ class LabPage(QWidget):
         self.experiment = experiment = Experiment(restored or case, weighed, self._background)
         self.result, self.forms = LabResult(experiment), QTabWidget()
         self.forms.tabBar().setStyleSheet("QTabBar::tab { padding: 0 10px }")
-        # Added last and apart: Qt styles its many controls anew under each new parent.
-        answers = column()
-        QTimer.singleShot(0, self.forms, lambda: answers.addWidget(AnswersForm(experiment)))
         self._signals = LazyTab(partial(SignalsForm, experiment, self._open_panel))
         self._weights = LazyTab(partial(self._new_weights, experiment))
         self._story = LazyTab(partial(StoryForm, experiment))
         for title, form in (
-            (self.tr("Answers"), tab_page(holder(answers))),
+            (self.tr("Answers"), tab_page(AnswersForm(experiment))),
             (self.tr("Signals"), self._signals),
             (self.tr("Weights"), self._weights),
             (self.tr("Story"), self._story),
