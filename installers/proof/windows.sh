@@ -40,7 +40,7 @@ upgrade_bundle() {
 tests() {
     unset MULTISENSE_USER MULTISENSE_PASSWORD
     cd /media/stick || exit
-    PYTHONPATH='E:\;E:\tools' wine "$bundle\\runtime\\python.exe" -X utf8 -m pytest -q \
+    PYTHONPATH='E:\;E:\tools' wine "$bundle\\runtime\\python.exe" -X utf8 -m pytest -q --timeout 900 \
         -p no:cacheprovider tests/intake tests/records < /dev/null > ~/tests.txt 2>&1 || true
     cat ~/tests.txt
     ! grep -qE '^(FAILED|ERROR) ' ~/tests.txt && grep -q ' passed' ~/tests.txt
